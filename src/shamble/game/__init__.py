@@ -1,0 +1,1 @@
+"""A whole game behind one small class, with its view, its saves and its situations."""
