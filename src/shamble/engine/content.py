@@ -54,6 +54,8 @@ class Equipment(Content, frozen=True):
     keywords: tuple[str, ...] = ()
     traits: tuple[TraitId, ...] = ()
     """What it does for its owner while in use."""
+    ambush: ZombieKind | None = None
+    """Drawing it ends the Search, and one of these appears."""
     level: Level = "blue"
     """The lowest Danger Level at which it can be used."""
 
@@ -103,10 +105,12 @@ class Box(Content, frozen=True):
     health: int
     team: tuple[SurvivorId, ...]
     """Who plays unless the players choose."""
+    more_starting: tuple[CardId, ...]
+    """One more starting card for each Survivor beyond that team's size."""
     survivors: dict[SurvivorId, IdCard]
     equipment: dict[CardId, Equipment]
     zombies: dict[ZombieKind, Zombie]
     skills: dict[TraitId, str]
-    """Each skill's printed name."""
+    """Each skill's printed name. A variant `*` stands for any Equipment card."""
     conditions: tuple[TraitId, ...]
     """The marks on a Survivor that players are shown."""

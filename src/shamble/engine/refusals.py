@@ -7,6 +7,7 @@ class Reason(StrEnum):
     MALFORMED = "malformed"
     GAME_OVER = "game-over"
     NOT_ASKED = "not-asked"
+    NOT_YOURS = "not-yours"
     NOT_OFFERED = "not-offered"
     NOTHING_TO_UNDO = "nothing-to-undo"
     NO_ACTIONS = "no-actions"
@@ -42,6 +43,7 @@ _WORDS = {
     Reason.MALFORMED: "That is not an answer the game understands.",
     Reason.GAME_OVER: "The game is over.",
     Reason.NOT_ASKED: "That does not answer the open question.",
+    Reason.NOT_YOURS: "That is another player's to decide.",
     Reason.NOT_OFFERED: "That is not one of the choices.",
     Reason.NOTHING_TO_UNDO: "Nothing can be taken back past a die or a hidden card.",
     Reason.NO_ACTIONS: "No Action is left for that.",
