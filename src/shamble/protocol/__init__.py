@@ -1,0 +1,1 @@
+"""What travels between a client and the server. The client's types are generated from it."""

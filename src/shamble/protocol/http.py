@@ -1,0 +1,36 @@
+"""The requests that need no seat. Bodies are JSON, and any failure's body is a `Refusal`.
+
+GET  /api/catalog                      -> Catalog
+POST /api/rooms             NewRoom    -> Grant
+GET  /api/rooms/CODE                   -> Summary
+POST /api/rooms/CODE/seats  NewSeat    -> Grant
+
+A code may be given in any case, with or without its dash. The invite link is /r/CODE.
+"""
+
+from msgspec import Struct
+
+from shamble.rooms.view import SeatId
+
+
+class NewRoom(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """POST /api/rooms: opens a lobby with the sender as its host. Answered by a `Grant`."""
+
+    name: str
+    quest: str | None = None
+    """By default the catalog's first."""
+
+
+class NewSeat(Struct, frozen=True, forbid_unknown_fields=True):
+    """POST /api/rooms/CODE/seats: joins a lobby. Answered by a `Grant`."""
+
+    name: str
+
+
+class Grant(Struct, frozen=True):
+    """A new seat. Keep the token: it is the only way back, and the server holds only its hash."""
+
+    code: str
+    """As the room writes it: `ROT-742`."""
+    seat: SeatId
+    token: str

@@ -1,0 +1,142 @@
+"""The WebSocket at /ws: one JSON object in each text frame.
+
+The client says `Hello` and gets a `Snapshot`, or a `Refusal` and a closed socket. From then on
+every change to the room arrives as an `Update`, in order and with no version missed. Each `Input`
+gets one `Ack` or one `Refusal`. After a lost link the client connects again and resends the inputs
+that had no answer, under the same ids.
+"""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+
+from shamble.engine.answers import Aside
+from shamble.engine.asks import Prompt
+from shamble.engine.events import Event
+from shamble.game.view import View
+from shamble.rooms.commands import Command
+from shamble.rooms.view import RoomView, SeatId
+
+MAX_MESSAGE_BYTES = 16_384
+"""Of anything that a client sends."""
+
+HEARTBEAT_SECONDS = 2
+
+InputId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
+Patch: TypeAlias = dict[str, Any]
+"""A JSON Merge Patch (RFC 7386): null removes a key, objects merge, anything else replaces."""
+
+
+class _Message(Struct, frozen=True, omit_defaults=True, tag_field="type"):
+    pass
+
+
+# From the client.
+
+
+class Hello(_Message, frozen=True, forbid_unknown_fields=True, tag="hello"):
+    """The first message on /ws. A seat may be open on several sockets at once."""
+
+    code: str
+    token: str
+
+
+class Input(_Message, frozen=True, forbid_unknown_fields=True, tag="input"):
+    """A command, answered by an `Ack` or a `Refusal` with the same id."""
+
+    id: InputId
+    """Up to 64 letters, digits and `_.:-`, new for this seat. Sent again, it gets its first answer."""
+    version: int
+    """The one the player was looking at. `undo`, and `play` of all but asides, need the latest."""
+    command: Command
+
+
+class Sync(_Message, frozen=True, forbid_unknown_fields=True, tag="sync"):
+    """Asks for a fresh `Snapshot`."""
+
+
+ClientMessage: TypeAlias = Hello | Input | Sync
+
+
+# From the server.
+
+
+class Entry(Struct, frozen=True):
+    """What one input made happen in the game."""
+
+    version: int
+    seat: SeatId
+    events: tuple[Event, ...]
+
+
+class Snapshot(_Message, frozen=True, tag="snapshot"):
+    """All that a seat needs, replacing all that it had. It also precedes a `stale` refusal."""
+
+    version: int
+    seat: SeatId
+    """The receiver's own."""
+    room: RoomView
+    present: tuple[SeatId, ...]
+    chronicle: tuple[Entry, ...]
+    """This game's latest entries, oldest first, without those taken back."""
+    asides: tuple[Aside, ...]
+    """What this seat may do at any time."""
+    can_undo: bool
+    view: View | None = None
+    """Left out in the lobby."""
+    prompt: Prompt | None = None
+    """Only for the seat that is asked."""
+
+
+class Update(_Message, frozen=True, tag="update"):
+    """One stored input. `prompt` and `can_undo` hold for this version only; the rest carry over."""
+
+    version: int
+    by: SeatId
+    """Who sent the input."""
+    room: RoomView | None = None
+    """The whole room, if it changed. With the status `lobby` there is no view and no chronicle."""
+    view: View | None = None
+    """The whole view, when a game begins."""
+    patch: Patch | None = None
+    """The change to the view."""
+    events: tuple[Event, ...] = ()
+    """If there are any, they make the chronicle's entry for this version, with `by` as its seat."""
+    undone: int | None = None
+    """The version of the input that this one takes back. Its entry leaves the chronicle."""
+    prompt: Prompt | None = None
+    """Left out unless this seat is asked."""
+    asides: tuple[Aside, ...] | None = None
+    """Left out unless they changed."""
+    can_undo: bool = False
+
+
+class Ack(_Message, frozen=True, tag="ack"):
+    """The input is stored. The `Update` or `Snapshot` that shows it has already been sent."""
+
+    id: str
+    version: int
+    """The version that it made."""
+
+
+class Refusal(_Message, frozen=True, tag="refusal"):
+    """Nothing has changed. After `no-room` or `bad-token` the socket closes: do not reconnect."""
+
+    reason: str
+    message: str
+    """In English, for programs and logs. Players get the client's own words for `reason`."""
+    id: str | None = None
+    """Of the input, if there was one and it could be read."""
+
+
+class Presence(_Message, frozen=True, tag="presence"):
+    """The seats that are connected now. It does not move the version."""
+
+    present: tuple[SeatId, ...]
+
+
+class Heartbeat(_Message, frozen=True, tag="heartbeat"):
+    """Sent every `HEARTBEAT_SECONDS` and not answered. Three missed in a row mean a dead link."""
+
+
+ServerMessage: TypeAlias = Snapshot | Update | Ack | Refusal | Presence | Heartbeat
