@@ -1,0 +1,15 @@
+import styles from "./Toasts.module.css";
+import { useToasts } from "./toast";
+
+export function Toasts() {
+  const toasts = useToasts((state) => state.toasts);
+  return (
+    <div className={styles.toasts} aria-live="polite">
+      {toasts.map(({ text, tone }) => (
+        <p key={text} className={styles.toast} data-tone={tone}>
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
