@@ -1,0 +1,17 @@
+import clsx from "clsx";
+import { length, type Sized, variables } from "./style";
+import { likenessOf } from "./survivors";
+import styles from "./tokens.module.css";
+
+export function Portrait({ who, size, className }: Sized & { who: string }) {
+  const { Face, color } = likenessOf(who);
+  return (
+    <span
+      aria-hidden
+      className={clsx(styles.portrait, className)}
+      style={variables({ "--size": length(size), "--tint": color })}
+    >
+      <Face />
+    </span>
+  );
+}

@@ -1,0 +1,116 @@
+import clsx from "clsx";
+import { useTranslation } from "react-i18next";
+import BootPrints from "~icons/game-icons/boot-prints";
+import CheckedShield from "~icons/game-icons/checked-shield";
+import CrossedSwords from "~icons/game-icons/crossed-swords";
+import Crown from "~icons/game-icons/crown";
+import Cycle from "~icons/game-icons/cycle";
+import FireRing from "~icons/game-icons/fire-ring";
+import Flame from "~icons/game-icons/flame";
+import FlyingFlag from "~icons/game-icons/flying-flag";
+import Heart from "~icons/game-icons/hearts";
+import House from "~icons/game-icons/house";
+import Key from "~icons/game-icons/key";
+import Knapsack from "~icons/game-icons/knapsack";
+import MagicPortal from "~icons/game-icons/magic-portal";
+import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
+import Padlock from "~icons/game-icons/padlock";
+import RaiseZombie from "~icons/game-icons/raise-zombie";
+import RingingBell from "~icons/game-icons/ringing-bell";
+import SkullCrossedBones from "~icons/game-icons/skull-crossed-bones";
+import Spill from "~icons/game-icons/spill";
+import Stairs from "~icons/game-icons/stairs";
+import TripleScratches from "~icons/game-icons/triple-scratches";
+import Upgrade from "~icons/game-icons/upgrade";
+import WoodenDoor from "~icons/game-icons/wooden-door";
+import type { Color, GoalView } from "../protocol/types";
+import { type Glyph, length, type Sized, variables } from "./style";
+import styles from "./tokens.module.css";
+import { breedOf } from "./zombies";
+
+const ICONS = {
+  objective: Key,
+  noise: RingingBell,
+  spawn: RaiseZombie,
+  exit: MagicPortal,
+  start: FlyingFlag,
+  "first-player": Crown,
+  bile: Spill,
+  fire: Flame,
+  door: WoodenDoor,
+  armor: CheckedShield,
+  lock: Padlock,
+  vault: Stairs,
+  move: BootPrints,
+  attack: CrossedSwords,
+  wound: TripleScratches,
+  death: SkullCrossedBones,
+  dual: CrossedSwords,
+  reload: Cycle,
+} satisfies Record<string, Glyph>;
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon({ name, className }: { name: IconName; className?: string }) {
+  const Shape = ICONS[name];
+  return <Shape aria-hidden className={className} />;
+}
+
+const GOALS: Record<GoalView["goal"], Glyph> = {
+  exit: MagicPortal,
+  "take-objectives": Key,
+  "take-artifacts": OpenTreasureChest,
+  kill: SkullCrossedBones,
+  "reach-level": Upgrade,
+  gather: Knapsack,
+  shelter: House,
+  "corner-spawns": RaiseZombie,
+  burn: FireRing,
+};
+
+export function GoalIcon({ goal, className }: { goal: GoalView; className?: string }) {
+  const Shape = goal.zombie ? breedOf(goal.zombie).Figure : GOALS[goal.goal];
+  return <Shape aria-hidden className={className} />;
+}
+
+/** Of Objectives, and of the doors and Spawn tokens that answer to them. */
+export const KEY_COLORS: Record<Color, string> = {
+  red: "#ff6a5c",
+  blue: "#62b0ff",
+  green: "#5fdc72",
+};
+
+/** Gold while it lies face down. */
+export function ObjectiveToken({ color, size, className }: Sized & { color?: Color }) {
+  return (
+    <span
+      aria-hidden
+      className={clsx(styles.objective, className)}
+      style={variables({ "--size": length(size), "--tint": color ? KEY_COLORS[color] : "#f5cf58" })}
+    >
+      <Key />
+    </span>
+  );
+}
+
+interface HeartsProps {
+  wounds: number;
+  health: number;
+  className?: string;
+}
+
+export function Hearts({ wounds, health, className }: HeartsProps) {
+  const { t } = useTranslation("art");
+  const places = Array.from({ length: health }, (_, place) => place);
+  return (
+    <span
+      role="img"
+      aria-label={t("wounds", { wounds, health })}
+      className={clsx(styles.hearts, className)}
+    >
+      {places.map((place) => (
+        <Heart key={place} aria-hidden className={clsx(place >= health - wounds && styles.lost)} />
+      ))}
+    </span>
+  );
+}
