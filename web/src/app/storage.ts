@@ -1,8 +1,10 @@
-/** localStorage as JSON. A browser that refuses storage still plays, and forgets. */
+/** localStorage as JSON. Where a browser refuses storage, values last as long as the page. */
 
 const PREFIX = "shamble.";
+const unsaved = new Map<string, unknown>();
 
 export function recall(key: string): unknown {
+  if (unsaved.has(key)) return unsaved.get(key);
   try {
     return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -13,7 +15,8 @@ export function recall(key: string): unknown {
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
-    // Private windows and full disks end up here.
+    unsaved.set(key, value);
   }
 }

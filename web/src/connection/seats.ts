@@ -1,0 +1,42 @@
+/** The seats that this browser holds. Read afresh each time, as another tab may have written. */
+
+import { recall, remember } from "../app/storage";
+import type { Grant } from "../protocol/types";
+
+export interface HeldSeat extends Pick<Grant, "code" | "token"> {
+  /** When it was last opened here, in milliseconds since the epoch. */
+  visited: number;
+}
+
+function isHeldSeat(seat: Partial<HeldSeat> | null): seat is HeldSeat {
+  return (
+    typeof seat?.code === "string" &&
+    typeof seat.token === "string" &&
+    typeof seat.visited === "number"
+  );
+}
+
+/** A code without its case and its dash, which do not matter. */
+export function bareCode(code: string): string {
+  return code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+}
+
+/** The latest visited first. */
+export function heldSeats(): HeldSeat[] {
+  const stored = recall("seats");
+  return Array.isArray(stored) ? stored.filter(isHeldSeat) : [];
+}
+
+export function heldSeat(code: string): HeldSeat | undefined {
+  return heldSeats().find((seat) => bareCode(seat.code) === bareCode(code));
+}
+
+const without = (code: string) => heldSeats().filter((seat) => seat.code !== code);
+
+export function holdSeat({ code, token }: Pick<Grant, "code" | "token">): void {
+  remember("seats", [{ code, token, visited: Date.now() }, ...without(code)]);
+}
+
+export function forgetSeat(code: string): void {
+  remember("seats", without(code));
+}

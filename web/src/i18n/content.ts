@@ -1,0 +1,85 @@
+/** The words for the ids of a Box. Russian names come in the nominative. */
+
+import i18next from "i18next";
+import { useMemo } from "react";
+import type {
+  CardId,
+  Color,
+  Level,
+  SlotId,
+  SlotKind,
+  SurvivorId,
+  TraitId,
+  ZombieKind,
+} from "../protocol/types";
+import { useLanguage } from ".";
+
+type Namespace = "content" | "cards" | "skills";
+
+/** Russian verbs and adjectives agree with these. */
+const WOMEN: readonly SurvivorId[] = ["ann", "nelly", "maud", "yara", "gerda"];
+
+export function content(lng: string = i18next.language) {
+  // Ids arrive at run time, so a test against the server's catalog stands in for the types.
+  const translate = i18next.t as (key: string, options: object) => string;
+  const say = (ns: Namespace, key: string, values?: object) =>
+    translate(key, { lng, ns, ...values });
+  const knows = (ns: Namespace, key: string, values?: object): boolean =>
+    i18next.exists(key, { lng, ns, ...values });
+  const described = (ns: Namespace, key: string, values?: object) => ({
+    name: say(ns, `${key}.name`, values),
+    text: say(ns, `${key}.text`, values),
+  });
+
+  const card = (id: CardId) => ({ ...described("cards", id), line: say("cards", `${id}.line`) });
+
+  function skill(id: TraitId) {
+    const [family, variant] = id.split(":");
+    return variant && knows("skills", `${family}:*.name`)
+      ? described("skills", `${family}:*`, { card: card(variant).name })
+      : described("skills", id);
+  }
+
+  return {
+    card,
+    skill,
+    condition: (id: TraitId) => described("content", `condition.${id}`),
+
+    /** The name of whatever grants a re-roll, a save or a free Action. */
+    source(id: TraitId | CardId): string {
+      if (id === "search") return say("content", "search");
+      if (knows("cards", `${id}.name`)) return card(id).name;
+      if (knows("content", `condition.${id}.name`)) return say("content", `condition.${id}.name`);
+      return skill(id).name;
+    },
+
+    zombie: (kind: ZombieKind) => ({
+      ...described("content", `zombie.${kind}`),
+      plural: say("content", `zombie.${kind}.plural`),
+    }),
+
+    /** "3 Walkers". A named Necromancer is one of a kind, and is not counted. */
+    zombies: (kind: ZombieKind, count: number): string =>
+      knows("content", `counted.${kind}`, { count })
+        ? say("content", `counted.${kind}`, { count })
+        : say("content", `zombie.${kind}.name`),
+
+    survivor: (id: SurvivorId) => ({
+      name: say("content", `survivor.${id}.name`),
+      trade: say("content", `survivor.${id}.trade`),
+      gender: WOMEN.includes(id) ? ("female" as const) : ("male" as const),
+    }),
+
+    level: (level: Level) => say("content", `level.${level}`),
+    color: (color: Color | "violet" | "yellow") => say("content", `color.${color}`),
+    slot: (slot: SlotId) => say("content", `slot.${slot}`),
+    slotKind: (kind: SlotKind) => say("content", `slotKind.${kind}`),
+  };
+}
+
+export type Content = ReturnType<typeof content>;
+
+export function useContent(): Content {
+  const language = useLanguage();
+  return useMemo(() => content(language), [language]);
+}
