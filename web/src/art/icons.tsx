@@ -44,6 +44,7 @@ const ICONS = {
   move: BootPrints,
   attack: CrossedSwords,
   wound: TripleScratches,
+  heart: Heart,
   death: SkullCrossedBones,
   dual: CrossedSwords,
   reload: Cycle,

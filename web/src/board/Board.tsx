@@ -1,0 +1,114 @@
+import { type FocusEvent, useMemo, useState } from "react";
+import { useTranslation } from "react-i18next";
+import Contract from "~icons/game-icons/contract";
+import Magnifier from "~icons/game-icons/magnifying-glass";
+import type { Event, View } from "../protocol/types";
+import styles from "./Board.module.css";
+import { routesFor } from "./cues";
+import { drawFloorplan } from "./geometry/floorplan";
+import { layOut } from "./geometry/layout";
+import { AimLine } from "./layers/AimLine";
+import { Banners } from "./layers/Banners";
+import { Doors } from "./layers/Doors";
+import { Effects } from "./layers/Effects";
+import { Pieces } from "./layers/Pieces";
+import { Scenery } from "./layers/Scenery";
+import { Targets } from "./layers/Targets";
+import { ZoneLabels, Zones } from "./layers/Zones";
+import type { Aim, Marks, Popover } from "./marks";
+import { useCamera } from "./useCamera";
+import { ZonePopover } from "./ZonePopover";
+
+const NO_EVENTS: readonly Event[] = [];
+/** Enough for a close look, and few enough for any phone's canvas. */
+const SCENERY_PIXELS = 4_000_000;
+
+interface Props {
+  view: View;
+  marks?: Marks;
+  aim?: Aim;
+  /** A Zone to light up. */
+  highlight?: string;
+  /** The Zone to keep in view, if not the acting Survivor's. */
+  follow?: string;
+  popover?: Popover;
+  /** What led to this view. Each array is shown once. */
+  events?: readonly Event[];
+  /** A click on nothing that is marked. */
+  onBackdrop?: () => void;
+}
+
+/** The board, filling its parent. It knows no rule: it shows the view and the caller's marks. */
+export function Board({
+  view,
+  marks,
+  aim,
+  highlight,
+  follow,
+  popover,
+  events = NO_EVENTS,
+  onBackdrop,
+}: Props) {
+  const { t } = useTranslation("board");
+  const plan = useMemo(() => drawFloorplan(view.board), [view.board]);
+  const { pieces, banners } = useMemo(() => layOut(plan, view), [plan, view]);
+  const routes = useMemo(() => routesFor(events), [events]);
+  const batch = useSerial(events);
+
+  const placeOf = (zone?: string) => (zone === undefined ? undefined : plan.places[zone]);
+  const actor = placeOf(view.turn && view.survivors[view.turn.who]?.zone);
+  const anchor = placeOf(popover?.zone);
+  const camera = useCamera(plan.bounds, (placeOf(follow) ?? actor)?.main);
+
+  function keepFocusInView({ target }: FocusEvent) {
+    if (target.matches(":focus-visible")) camera.revealElement(target);
+  }
+
+  return (
+    <section className={styles.board} aria-label={t("board")}>
+      {/* biome-ignore lint/a11y: the buttons within take the keyboard; this only hears what misses them */}
+      <div
+        ref={camera.frame}
+        className={styles.frame}
+        onClick={onBackdrop}
+        onFocus={keepFocusInView}
+      >
+        <div ref={camera.world} className={styles.world}>
+          <Scenery plan={plan} seed={view.quest.id} pixels={SCENERY_PIXELS} />
+          <Zones plan={plan} view={view} marks={marks?.zones} highlight={highlight} />
+          <Doors plan={plan} view={view} marks={marks?.doors} />
+          <Banners plan={plan} banners={banners} />
+          <ZoneLabels plan={plan} view={view} numbers />
+          <Pieces plan={plan} pieces={pieces} marks={marks} routes={routes} />
+          <Targets pieces={pieces} marks={marks?.targets} />
+          {aim && <AimLine plan={plan} pieces={pieces} aim={aim} />}
+          <Effects key={batch} plan={plan} pieces={pieces} events={events} />
+          {anchor && (
+            <ZonePopover
+              place={anchor}
+              side={actor && actor.main.y < anchor.main.y ? "bottom" : "top"}
+            >
+              {popover?.content}
+            </ZonePopover>
+          )}
+        </div>
+      </div>
+      <button
+        type="button"
+        className={styles.zoom}
+        aria-label={t(camera.fitted ? "closer" : "whole")}
+        title={t(camera.fitted ? "closer" : "whole")}
+        onClick={camera.toggle}
+      >
+        {camera.fitted ? <Magnifier aria-hidden /> : <Contract aria-hidden />}
+      </button>
+    </section>
+  );
+}
+
+/** A number that rises whenever `value` is another object. */
+function useSerial(value: object): number {
+  const [last, setLast] = useState({ value, serial: 0 });
+  if (last.value !== value) setLast({ value, serial: last.serial + 1 });
+  return last.serial;
+}

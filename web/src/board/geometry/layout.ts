@@ -1,0 +1,136 @@
+import { breedOf } from "../../art/zombies";
+import type { Color, SpawnView, SurvivorView, View } from "../../protocol/types";
+import { type Border, type Floorplan, type Place, sidesAlong } from "./floorplan";
+import { type Box, type Packed, pack } from "./packing";
+import { cut, FACINGS, type Facing, type Rect, share } from "./shapes";
+
+export type Token =
+  | { type: "survivor"; who: string; survivor: SurvivorView; named: boolean }
+  | { type: "zombies"; kind: string; count: number }
+  | { type: "objective"; color?: Color }
+  | { type: "loot"; card: string }
+  | { type: "noise"; count: number }
+  | { type: "bile" };
+
+export interface Piece extends Packed<Token> {
+  /** The same from one view to the next. A Survivor's goes with them from Zone to Zone. */
+  key: string;
+  zone: string;
+}
+
+export interface Banner {
+  key: string;
+  spawn: SpawnView;
+  /** Its turn among the active tokens, from 1. */
+  order?: number;
+  rect: Rect;
+  /** The side of the Zone that it hangs from. */
+  side: Facing;
+}
+
+export interface Layout {
+  pieces: Piece[];
+  banners: Banner[];
+}
+
+export type Position = Pick<
+  View,
+  "survivors" | "zombies" | "objectives" | "loot" | "noise" | "bile" | "spawns"
+>;
+
+const BANNER = { depth: 21, length: 60 };
+/** In a crowd that would shrink them further than this, Survivors give up their name plates. */
+const LEAST_NAMED_SCALE = 0.56;
+
+export const survivorKey = (who: string) => `survivor/${who}`;
+export const zombiesKey = (zone: string, kind: string) => `zombies/${zone}/${kind}`;
+
+/** Where every token stands. None overlaps another or leaves its Zone. */
+export function layOut(plan: Floorplan, position: Position): Layout {
+  const zones = Object.values(plan.places).map((place) => {
+    const { banners, floor } = hangBanners(place, position.spawns);
+    return { banners, pieces: standPieces(place.id, floor, position) };
+  });
+  return {
+    // In an order that no move changes, since an element that changes places would not glide.
+    pieces: zones.flatMap((zone) => zone.pieces).sort((a, b) => a.key.localeCompare(b.key)),
+    banners: zones.flatMap((zone) => zone.banners),
+  };
+}
+
+const APPEAL: Record<Border, number> = { rim: 4, wall: 3, open: 1, arch: 1, inside: 1, door: 0 };
+const OPPOSITE = { north: "south", east: "west", south: "north", west: "east" } as const;
+
+/** Zombies come from beyond the board, so the best side is the rim where a street begins. */
+function bannerSide({ main, sides }: Place): Facing {
+  const along = (facing: Facing) => sidesAlong(main, sides, facing).map((side) => side.border);
+  const appeal = (facing: Facing) =>
+    Math.min(...along(facing).map((border) => APPEAL[border])) +
+    (along(OPPOSITE[facing]).includes("open") ? 0.5 : 0);
+  return FACINGS.reduce((best, facing) => (appeal(facing) > appeal(best) ? facing : best));
+}
+
+function hangBanners(place: Place, spawns: readonly SpawnView[]) {
+  const here = spawns.filter((spawn) => spawn.zone === place.id);
+  if (here.length === 0) return { banners: [], floor: place.floor };
+  const active = spawns.filter((spawn) => spawn.active);
+  const side = bannerSide(place);
+  const { strip, rest } = cut(place.floor, side, BANNER.depth);
+  const banners = here.map(
+    (spawn, index): Banner => ({
+      key: `${place.id}/${index}`,
+      spawn,
+      order: spawn.active ? active.indexOf(spawn) + 1 : undefined,
+      rect: share(strip, index, here.length, BANNER.length),
+      side,
+    }),
+  );
+  return { banners, floor: rest };
+}
+
+function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
+  const { objectives, loot, noise, bile, zombies, survivors } = position;
+  const things: Token[] = (loot[zone] ?? []).map((card) => ({ type: "loot", card }));
+  if (objectives[zone]) things.unshift({ type: "objective", ...objectives[zone] });
+  if (bile.includes(zone)) things.push({ type: "bile" });
+  if (noise[zone]) things.push({ type: "noise", count: noise[zone] });
+  const horde = Object.entries(zombies[zone] ?? {})
+    .sort(([one], [other]) => other.localeCompare(one))
+    .map(([kind, count]): Token => ({ type: "zombies", kind, count }));
+  const team = (named: boolean) =>
+    Object.entries(survivors)
+      .filter(([, { zone: at, status }]) => at === zone && !["dead", "escaped"].includes(status))
+      .map(([who, survivor]): Token => ({ type: "survivor", who, survivor, named }));
+
+  const fit = (named: boolean) =>
+    pack(floor, team(named).map(boxOf), things.map(boxOf), horde.map(boxOf));
+  const roomy = fit(true);
+  const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(false);
+  return packed.map((piece, index) => ({ ...piece, zone, key: keyOf(piece.item, zone, index) }));
+}
+
+function boxOf(item: Token): Box<Token> {
+  switch (item.type) {
+    case "survivor":
+      return item.named ? { item, width: 48, height: 57 } : { item, width: 46, height: 46 };
+    case "zombies": {
+      const { bulk } = breedOf(item.kind);
+      return { item, width: 50 * bulk, height: 56 * bulk };
+    }
+    case "objective":
+      return { item, width: 42, height: 42 };
+    case "loot":
+      return { item, width: 38, height: 46 };
+    case "bile":
+      return { item, width: 40, height: 36 };
+    case "noise":
+      return { item, width: 32, height: 32 };
+  }
+}
+
+function keyOf(token: Token, zone: string, index: number): string {
+  if (token.type === "survivor") return survivorKey(token.who);
+  if (token.type === "zombies") return zombiesKey(zone, token.kind);
+  // A vault may hold two of a card.
+  return token.type === "loot" ? `loot/${zone}/${token.card}/${index}` : `${token.type}/${zone}`;
+}

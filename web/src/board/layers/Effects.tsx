@@ -1,0 +1,81 @@
+import clsx from "clsx";
+import { useMemo } from "react";
+import { Icon, type IconName, variables } from "../../art";
+import type { Event } from "../../protocol/types";
+import { cuesFor, type TimedCue } from "../cues";
+import { arrowOver } from "../geometry/arrows";
+import type { Floorplan } from "../geometry/floorplan";
+import { type Piece, survivorKey } from "../geometry/layout";
+import { middle, type Point } from "../geometry/shapes";
+import { Arrow } from "./Arrow";
+import styles from "./Effects.module.css";
+import { Sheet } from "./Sheet";
+
+const ICONS = {
+  slash: "attack",
+  bite: "wound",
+  spawn: "spawn",
+  fire: "fire",
+  noise: "noise",
+  death: "death",
+  prize: "objective",
+  kill: "death",
+  wound: "heart",
+  heal: "heart",
+} satisfies Record<string, IconName>;
+
+interface Props {
+  plan: Floorplan;
+  pieces: Piece[];
+  events: readonly Event[];
+}
+
+/** Plays one batch of events as it is mounted. Each cue fades out by itself, and takes no click. */
+export function Effects({ plan, pieces, events }: Props) {
+  const cues = useMemo(() => cuesFor(events), [events]);
+
+  function zoneAt(id: string): Point | undefined {
+    const place = plan.places[id];
+    return place && middle(place.floor);
+  }
+
+  function survivorAt(who: string): Point | undefined {
+    const piece = pieces.find(({ key }) => key === survivorKey(who));
+    return piece && middle(piece.rect);
+  }
+
+  function draw(cue: TimedCue) {
+    const point = "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
+    if (cue.cue === "march" || cue.cue === "shot") {
+      const from = cue.cue === "march" ? zoneAt(cue.from) : survivorAt(cue.who);
+      const tone = cue.cue === "shot" && cue.magic ? "magic" : cue.cue;
+      return (
+        <Sheet rect={plan.bounds} className={styles.trail}>
+          <Arrow tone={tone} shape={from && point && arrowOver(from, point, 20)} />
+        </Sheet>
+      );
+    }
+    return (
+      point && (
+        <span
+          className={clsx(styles.burst, styles[cue.cue])}
+          style={{ left: point.x, top: point.y }}
+        >
+          <Icon name={ICONS[cue.cue]} />
+          {"count" in cue && `${cue.cue === "heal" ? "+" : "−"}${cue.count}`}
+        </span>
+      )
+    );
+  }
+
+  return cues.map((cue) => (
+    <div
+      key={cue.id}
+      aria-hidden
+      className={styles.cue}
+      style={variables({ "--delay": `${cue.delay}ms` })}
+    >
+      {draw(cue)}
+    </div>
+  ));
+}

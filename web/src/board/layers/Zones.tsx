@@ -1,0 +1,90 @@
+import clsx from "clsx";
+import { useTranslation } from "react-i18next";
+import { Icon, variables } from "../../art";
+import type { View } from "../../protocol/types";
+import type { Floorplan, Place } from "../geometry/floorplan";
+import { bracketsOf, outlineOf } from "../geometry/outline";
+import type { Marks, ZoneMark } from "../marks";
+import { VAULTS } from "../vaults";
+import { at } from "./place";
+import { Sheet } from "./Sheet";
+import { Spot } from "./Spot";
+import styles from "./Zones.module.css";
+
+const INSET = 7;
+
+interface Props {
+  plan: Floorplan;
+  view: View;
+  marks?: Marks["zones"];
+  highlight?: string;
+}
+
+/** What lies on the floor, under the doors and tokens: shade, light, and each Zone's button. */
+export function Zones({ plan, view, marks, highlight }: Props) {
+  const places = Object.values(plan.places);
+  const unopened = places.filter((place) => view.unopened.includes(place.id));
+  const lit = highlight === undefined ? undefined : plan.places[highlight];
+  return (
+    <>
+      <Sheet rect={plan.bounds}>
+        <path className={styles.unopened} d={unopened.map((p) => outlineOf(p, 0, 0)).join("")} />
+        {lit && <path className={styles.lit} d={outlineOf(lit, INSET, 6)} />}
+      </Sheet>
+      {places.map((place) => {
+        const mark = marks?.[place.id];
+        return mark && <ZoneButton key={place.id} place={place} mark={mark} />;
+      })}
+    </>
+  );
+}
+
+/** The button is the Zone's main rectangle. The arm of a bent Zone is a child that sticks out. */
+function ZoneButton({ place, mark }: { place: Place; mark: ZoneMark }) {
+  return (
+    <Spot
+      mark={mark}
+      hooks={{ "data-zone": place.id }}
+      className={clsx(styles.zone, styles[mark.tone], (mark.cost ?? 0) > 1 && styles.far)}
+      style={at(place.main)}
+    >
+      <Sheet rect={place.main} nested>
+        <path className={styles.halo} d={outlineOf(place, INSET, 7)} />
+        <path className={styles.area} d={outlineOf(place, INSET, 7)} />
+        {mark.tone === "attack" && <path className={styles.sight} d={bracketsOf(place, 5, 17)} />}
+      </Sheet>
+      {place.cells.map((cell) => (
+        <span key={`${cell.x} ${cell.y}`} className={styles.cell} style={at(cell, place.main)} />
+      ))}
+      {mark.cost !== undefined && (
+        <span className={styles.cost}>
+          {mark.tone !== "pick" && <Icon name={mark.tone} />}
+          {mark.cost}
+        </span>
+      )}
+    </Spot>
+  );
+}
+
+/** Each Zone's number, and a word for the start, the Exit and the vaults. */
+export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }) {
+  const { t } = useTranslation("board");
+  return Object.values(plan.places).map(({ id, number, main, color, kind }) => {
+    const vault = kind === "vault" && VAULTS[color ?? "violet"];
+    return (
+      <div key={id} aria-hidden className={styles.labels} style={at(main)}>
+        {numbers && <span className={styles.number}>{number}</span>}
+        <span className={clsx(styles.tags, !numbers && styles.bold)}>
+          {id === view.board.start && <span className={styles.start}>{t("start")}</span>}
+          {id === view.board.exit && <span className={styles.exit}>{t("exit")}</span>}
+          {vault && (
+            <span style={variables({ "--tint": vault.tint })}>
+              <vault.Sign />
+              {t("vault")}
+            </span>
+          )}
+        </span>
+      </div>
+    );
+  });
+}

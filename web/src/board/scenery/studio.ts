@@ -1,0 +1,33 @@
+import type { Commission } from "./paint";
+
+/** A front page's thumbnails, and a few large pictures. */
+const KEPT = 20;
+
+/** Has scenery painted off the main thread, and keeps the latest pictures. */
+class Studio {
+  #worker?: Worker;
+  readonly #pictures = new Map<string, Promise<ImageBitmap>>();
+
+  order(commission: Commission): Promise<ImageBitmap> {
+    const key = JSON.stringify(commission);
+    const picture = this.#pictures.get(key) ?? this.#paint(commission);
+    this.#pictures.delete(key);
+    this.#pictures.set(key, picture);
+    for (const stale of [...this.#pictures.keys()].slice(0, -KEPT)) this.#pictures.delete(stale);
+    return picture;
+  }
+
+  #paint(commission: Commission): Promise<ImageBitmap> {
+    this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const { port1, port2 } = new MessageChannel();
+    this.#worker.postMessage(commission, [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }: MessageEvent<ImageBitmap>) => {
+        port1.close();
+        resolve(data);
+      };
+    });
+  }
+}
+
+export const studio = new Studio();
