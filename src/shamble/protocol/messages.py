@@ -45,7 +45,7 @@ class Input(_Message, frozen=True, forbid_unknown_fields=True, tag="input"):
     """A command, answered by an `Ack` or a `Refusal` with the same id."""
 
     id: InputId
-    """Up to 64 letters, digits and `_.:-`, new for this seat. Sent again, it gets its first answer."""
+    """1 to 64 letters, digits and `_.:-`, new for this seat. Resent, it gets its first answer."""
     version: int
     """The one the player was looking at. `undo`, and `play` of all but asides, need the latest."""
     command: Command

@@ -1,1 +1,1 @@
-"""Seats, the lobby and who may do what. No I/O and no clock: a command goes in, a room comes out."""
+"""Seats, the lobby and who may do what. No I/O: a command goes in, and a room comes out."""

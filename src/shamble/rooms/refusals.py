@@ -47,7 +47,7 @@ _WORDS = {
     RoomReason.TOO_BIG: "That message is too large.",
     RoomReason.TOO_FAST: "Too many requests. Wait a moment and try again.",
     RoomReason.NOT_STORED: "The server cannot reach its storage. Nothing has changed; try again.",
-    RoomReason.FAULT: "The server failed on that. Nothing has changed, and its log has the details.",
+    RoomReason.FAULT: "The server failed on that. Nothing has changed; its log has the details.",
 }
 
 

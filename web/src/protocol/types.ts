@@ -601,7 +601,7 @@ export interface Escaped {
 export interface ExtraActivation {
   event: "extra-activation";
   kind: string;
-  cause: "card" | "shortage";
+  cause: "card" | "necromancer" | "shortage";
 }
 export interface ExtraTurn {
   event: "extra-turn";
@@ -735,7 +735,7 @@ export interface IdCard {
 export interface Input {
   type: "input";
   /**
-   * Up to 64 letters, digits and `_.:-`, new for this seat. Sent again, it gets its first answer.
+   * 1 to 64 letters, digits and `_.:-`, new for this seat. Resent, it gets its first answer.
    */
   id: string;
   /**
@@ -907,11 +907,11 @@ export interface OpenDoor {
 }
 export interface Options {
   /**
-   * Ask which room of an opened building spawns next, instead of going by Zone number.
+   * Also ask which room spawns next, and offer re-rolls that could gain nothing.
    */
-  ask_room_order: boolean;
+  ask_small_choices: boolean;
   /**
-   * How many boxes of Zombie miniatures there are.
+   * How many boxes of Zombie miniatures there are. A Necromancer is always one of a kind.
    */
   boxes: number;
   /**
@@ -1419,6 +1419,10 @@ export interface Zombie {
   actions?: number;
   splits?: boolean;
   ignores_armor?: boolean;
+  /**
+   * More boxes bring no second one.
+   */
+  unique?: boolean;
   traits?: string[];
 }
 /**

@@ -1,0 +1,3 @@
+from shamble.cli import main
+
+main()

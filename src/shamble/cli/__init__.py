@@ -1,0 +1,33 @@
+"""The `shamble` command: one file for each subcommand."""
+
+import sys
+from typing import NoReturn
+
+import typer
+
+from shamble.cli.errors import Mistake
+from shamble.cli.serve import serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def shamble(context: typer.Context) -> None:
+    """A co-operative zombie board game for the browser."""
+    if context.invoked_subcommand is None:
+        typer.echo(context.get_help())
+
+
+def main() -> NoReturn:
+    try:
+        sys.exit(app(prog_name="shamble", standalone_mode=False))
+    except typer.TyperException as misuse:
+        _fail(misuse.format_message())
+    except Mistake as mistake:
+        _fail(str(mistake))
+
+
+def _fail(message: str) -> NoReturn:
+    print("shamble:", " ".join(message.splitlines()), file=sys.stderr)
+    sys.exit(2)

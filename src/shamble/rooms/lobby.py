@@ -1,0 +1,165 @@
+"""Setting up a game. Each function returns a new `Lobby`, from which a game can always begin."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from shamble.engine.ids import CardId, SurvivorId
+from shamble.engine.options import Options
+from shamble.game.catalog import QuestEntry, catalog
+from shamble.game.game import Game
+from shamble.game.setup import suggest_gear
+from shamble.rooms import commands
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.view import Lobby, SeatId
+
+
+def new_lobby(quest_id: str | None, host: SeatId) -> Lobby:
+    quest = catalog().quests[0] if quest_id is None else _quest(quest_id)
+    empty = Lobby(quest.id, team=(), claims={}, gear={}, first_seat=host, options=Options())
+    return _with_team(empty, _default_team(quest))
+
+
+def edit(
+    lobby: Lobby, command: commands.LobbyCommand, by: SeatId, seats: Sequence[SeatId]
+) -> Lobby:
+    match command:
+        case commands.Claim(who):
+            _require_in_team(lobby, who)
+            if lobby.claims.get(who, by) != by:
+                raise refusal(RoomReason.TAKEN)
+            return replace(lobby, claims=lobby.claims | {who: by})
+        case commands.Release(who):
+            _require_in_team(lobby, who)
+            return replace(lobby, claims={s: seat for s, seat in lobby.claims.items() if s != who})
+        case commands.MoveGear():
+            return _playable(_with_gear_moved(lobby, command), RoomReason.BAD_GEAR)
+        case commands.ChooseQuest(quest):
+            return _playable(_with_quest(lobby, _quest(quest)), RoomReason.BAD_OPTIONS)
+        case commands.ChooseTeam(team):
+            return _playable(_with_team(lobby, team), RoomReason.BAD_TEAM)
+        case commands.ChooseFirst(seat):
+            if seat not in seats:
+                raise refusal(RoomReason.NO_SEAT)
+            return replace(lobby, first_seat=seat)
+        case commands.ChooseOptions(options):
+            return _playable(replace(lobby, options=options), RoomReason.BAD_OPTIONS)
+        case commands.Deal():
+            return shared_out(_with_team(_within_even_shares(lobby, seats), lobby.team), seats)
+        case _:
+            assert_never(command)
+
+
+def without_seat(lobby: Lobby, leaver: SeatId, host: SeatId) -> Lobby:
+    return replace(
+        lobby,
+        claims={who: seat for who, seat in lobby.claims.items() if seat != leaver},
+        first_seat=host if lobby.first_seat == leaver else lobby.first_seat,
+    )
+
+
+def shared_out(lobby: Lobby, seats: Sequence[SeatId]) -> Lobby:
+    """Each unclaimed Survivor goes to the seat that has the fewest."""
+    claims = dict(lobby.claims)
+    for who in lobby.team:
+        if who not in claims:
+            claims[who] = min(seats, key=Counter(claims.values()).__getitem__)
+    return replace(lobby, claims=claims)
+
+
+def begin(lobby: Lobby, seats: Sequence[SeatId], seed: int) -> tuple[Game, tuple[SeatId, ...]]:
+    """The game of a fully claimed lobby, and the seat of each of its players."""
+    players = tuple(seat for seat in seats if seat in lobby.claims.values())
+    from_first = seats[seats.index(lobby.first_seat) :]
+    game = Game.new(
+        lobby.quest,
+        seed=seed,
+        players=[[who for who in lobby.team if lobby.claims[who] == seat] for seat in players],
+        first_player=next((players.index(seat) for seat in from_first if seat in players), 0),
+        gear=lobby.gear,
+        options=lobby.options,
+    )
+    return game, players
+
+
+def _playable(lobby: Lobby, otherwise: RoomReason) -> Lobby:
+    """The engine is the judge of a set-up, so that no rule is restated here."""
+    try:
+        Game.new(
+            lobby.quest, seed=0, players=[list(lobby.team)], gear=lobby.gear, options=lobby.options
+        )
+    except ValueError as cause:
+        raise refusal(otherwise, str(cause)) from None
+    return lobby
+
+
+def _quest(quest_id: str) -> QuestEntry:
+    for quest in catalog().quests:
+        if quest.id == quest_id:
+            return quest
+    raise refusal(RoomReason.NO_QUEST, f"There is no quest {quest_id!r}.")
+
+
+def _default_team(quest: QuestEntry) -> tuple[SurvivorId, ...]:
+    return catalog().boxes[quest.rules].team
+
+
+def _with_quest(lobby: Lobby, quest: QuestEntry) -> Lobby:
+    lobby = replace(lobby, quest=quest.id)
+    if quest.min_survivors <= len(lobby.team) <= quest.max_survivors:
+        return lobby
+    return _with_team(lobby, _default_team(quest))
+
+
+def _with_team(lobby: Lobby, team: tuple[SurvivorId, ...]) -> Lobby:
+    quest = _quest(lobby.quest)
+    for who in team:
+        if who not in catalog().boxes[quest.rules].survivors:
+            raise refusal(RoomReason.BAD_TEAM, f"There is no Survivor {who!r}.")
+        if team.count(who) > 1:
+            raise refusal(RoomReason.BAD_TEAM, f"{who!r} is in the team twice.")
+    fewest, most = quest.min_survivors, quest.max_survivors
+    if not fewest <= len(team) <= most:
+        size = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
+        raise refusal(RoomReason.BAD_TEAM, f"This quest takes {size} Survivors, not {len(team)}.")
+    claims = {who: seat for who, seat in lobby.claims.items() if who in team}
+    return replace(lobby, team=team, claims=claims, gear=suggest_gear(quest.rules, team))
+
+
+def _within_even_shares(lobby: Lobby, seats: Sequence[SeatId]) -> Lobby:
+    """Drops each seat's latest claims until the rest of the team can even out the table."""
+    share, extras = divmod(len(lobby.team), len(seats))
+    kept: dict[SurvivorId, SeatId] = {}
+    for seat in seats:
+        claimed = [who for who, owner in lobby.claims.items() if owner == seat]
+        gets_extra = extras > 0 and len(claimed) > share
+        extras -= gets_extra
+        kept |= dict.fromkeys(claimed[: share + gets_extra], seat)
+    return replace(lobby, claims=kept)
+
+
+def _with_gear_moved(lobby: Lobby, move: commands.MoveGear) -> Lobby:
+    _require_in_team(lobby, move.owner)
+    _require_in_team(lobby, move.to)
+    if move.owner == move.to:
+        raise refusal(RoomReason.BAD_GEAR, "A card moves between two different Survivors.")
+    gear = {who: list(cards) for who, cards in lobby.gear.items()}
+
+    def take(who: SurvivorId, card: CardId) -> CardId:
+        if card not in gear[who]:
+            raise refusal(RoomReason.BAD_GEAR, f"{who!r} does not hold {card!r}.")
+        gear[who].remove(card)
+        return card
+
+    given = take(move.owner, move.card)
+    if move.swap is not None:
+        gear[move.owner].append(take(move.to, move.swap))
+    gear[move.to].append(given)
+    return replace(lobby, gear={who: tuple(cards) for who, cards in gear.items()})
+
+
+def _require_in_team(lobby: Lobby, who: SurvivorId) -> None:
+    if who not in lobby.team:
+        raise refusal(RoomReason.BAD_TEAM, f"{who!r} is not in the team.")

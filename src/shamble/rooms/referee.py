@@ -1,0 +1,149 @@
+"""Judges each input to a room: who may send it, when, and what it makes of the room."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.engine.answers import Answer, Aside
+from shamble.engine.events import Event
+from shamble.engine.refusals import Reason, Refused
+from shamble.game.game import Game
+from shamble.rooms import commands, lobby
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.room import Mark, Room
+from shamble.rooms.seats import new_member, read_name
+from shamble.rooms.view import MAX_SEATS, SeatId
+
+Seeds: TypeAlias = Callable[[], int]
+"""Gives each new game its secret seed."""
+
+_HOSTS_POWERS = (
+    commands.ChooseQuest,
+    commands.ChooseTeam,
+    commands.ChooseFirst,
+    commands.ChooseOptions,
+    commands.Deal,
+    commands.Start,
+    commands.BackToLobby,
+)
+
+
+class Change(Struct, frozen=True):
+    """An accepted input."""
+
+    room: Room
+    by: SeatId
+    events: tuple[Event, ...] = ()
+    undone: int | None = None
+    """The version of the input that this one takes back."""
+
+
+def admit(room: Room, name: str, token: str) -> Change:
+    """Gives a newcomer the next seat, which is the change's `by`."""
+    table = room.table
+    _require_lobby(room)
+    if len(table.members) >= MAX_SEATS:
+        raise refusal(RoomReason.ROOM_FULL)
+    member = new_member(table.next_seat, name, token)
+    members = (*table.members, member)
+    return Change(_next(room, room.game, members=members, next_seat=member.id + 1), member.id)
+
+
+def judge(room: Room, seat: SeatId, seen: int, command: commands.Command, seeds: Seeds) -> Change:
+    """Applies the command of a seat that was looking at version `seen`, or raises `Refused`."""
+    if seat not in room.table.seats:
+        raise refusal(RoomReason.BAD_TOKEN)
+    if seat != room.table.host and _needs_host(room, seat, command):
+        raise refusal(RoomReason.HOST_ONLY)
+    if seen > room.version or (seen < room.version and _needs_latest(command)):
+        raise refusal(RoomReason.STALE)
+    match command:
+        case commands.Play(answer):
+            return _play(room, seat, answer)
+        case commands.Undo():
+            return _undo(room, seat)
+        case commands.Start():
+            return _start(room, seat, seeds)
+        case commands.BackToLobby():
+            if _game(room).result is None:
+                raise refusal(RoomReason.NOT_OVER)
+            return Change(_next(room, None, players=(), undoable=()), seat)
+        case commands.Rename(name):
+            return _rename(room, seat, read_name(name))
+        case commands.Leave():
+            return _leave(room, seat)
+        case _:
+            _require_lobby(room)
+            edited = lobby.edit(room.table.lobby, command, seat, room.table.seats)
+            return Change(_next(room, None, lobby=edited), seat)
+
+
+def _needs_host(room: Room, seat: SeatId, command: commands.Command) -> bool:
+    if isinstance(command, commands.Release):
+        return room.table.lobby.claims.get(command.who, seat) != seat
+    return isinstance(command, _HOSTS_POWERS)
+
+
+def _needs_latest(command: commands.Command) -> bool:
+    """The other commands name all that they mean, so it is enough that they are still legal."""
+    if isinstance(command, commands.Play):
+        return not isinstance(command.answer, Aside)
+    return isinstance(command, commands.Undo)
+
+
+def _play(room: Room, seat: SeatId, answer: Answer) -> Change:
+    game = _game(room).fork()
+    if seat not in room.table.players:
+        raise Refused(Reason.NOT_YOURS)
+    game.play(answer, player=room.table.players.index(seat))
+    marks = (*room.table.undoable, Mark(seat, room.version + 1))
+    undoable = marks[-game.undo_depth :] if game.can_undo else ()
+    return Change(_next(room, game, undoable=undoable), seat, tuple(game.events))
+
+
+def _undo(room: Room, seat: SeatId) -> Change:
+    game = _game(room).fork()
+    if room.undoer is None:
+        raise Refused(Reason.NOTHING_TO_UNDO)
+    if room.undoer != seat:
+        raise Refused(Reason.NOT_YOURS, "Only the sender of the last input can take it back.")
+    game.undo()
+    *earlier, last = room.table.undoable
+    return Change(_next(room, game, undoable=tuple(earlier)), seat, undone=last.version)
+
+
+def _start(room: Room, seat: SeatId, seeds: Seeds) -> Change:
+    _require_lobby(room)
+    claimed = lobby.shared_out(room.table.lobby, room.table.seats)
+    game, players = lobby.begin(claimed, room.table.seats, seeds())
+    return Change(_next(room, game, lobby=claimed, players=players), seat, tuple(game.events))
+
+
+def _rename(room: Room, seat: SeatId, name: str) -> Change:
+    members = tuple(replace(m, name=name) if m.id == seat else m for m in room.table.members)
+    return Change(_next(room, room.game, members=members), seat)
+
+
+def _leave(room: Room, seat: SeatId) -> Change:
+    _require_lobby(room)
+    members = tuple(member for member in room.table.members if member.id != seat)
+    host = members[0].id if members and seat == room.table.host else room.table.host
+    left = lobby.without_seat(room.table.lobby, seat, host)
+    return Change(_next(room, None, members=members, host=host, lobby=left), seat)
+
+
+def _next(room: Room, game: Game | None, **table: Any) -> Room:
+    return Room(room.code, room.version + 1, replace(room.table, **table), game)
+
+
+def _game(room: Room) -> Game:
+    if room.game is None:
+        raise refusal(RoomReason.NOT_STARTED)
+    return room.game
+
+
+def _require_lobby(room: Room) -> None:
+    if room.game is not None:
+        raise refusal(RoomReason.STARTED)

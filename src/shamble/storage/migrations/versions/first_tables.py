@@ -1,0 +1,52 @@
+"""Rooms, games, positions, history and receipts."""
+
+from alembic.op import create_table
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, Text
+
+revision = "1"
+down_revision = None
+
+
+def _room() -> Column[str]:
+    return Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True)
+
+
+def upgrade() -> None:
+    create_table(
+        "rooms",
+        Column("code", Text, primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("state", LargeBinary, nullable=False),
+        Column("active_at", DateTime(timezone=True), nullable=False),
+    )
+    create_table(
+        "games",
+        _room(),
+        Column("began", Integer, nullable=False),
+        Column("setup", LargeBinary, nullable=False),
+    )
+    create_table(
+        "positions",
+        _room(),
+        Column("depth", Integer, primary_key=True),
+        Column("state", LargeBinary, nullable=False),
+    )
+    create_table(
+        "history",
+        _room(),
+        Column("version", Integer, primary_key=True),
+        Column("seat", Integer, nullable=False),
+        Column("events", LargeBinary),
+        Column("patch", LargeBinary, nullable=False),
+        Column("undone", Boolean, nullable=False),
+    )
+    create_table(
+        "receipts",
+        _room(),
+        Column("seat", Integer, primary_key=True),
+        Column("id", Text, primary_key=True),
+        Column("version", Integer),
+        Column("reason", Text),
+        Column("message", Text),
+        sqlite_with_rowid=False,
+    )
