@@ -1,0 +1,1 @@
+export { Chronicle } from "./Chronicle";

@@ -1,0 +1,218 @@
+import i18next from "i18next";
+import type { IconName } from "../art";
+import { goalWords } from "../goals/words";
+import { content } from "../i18n/content";
+import type { Box, Die, Event, Horde, March, Traded, View } from "../protocol/types";
+import { hordeWords, listed, total, zoneNumber } from "../table/words";
+
+export type Emblem =
+  { sign: IconName | "search" | "gear" | "rise" } | { card: string } | { zombie: string };
+
+/** One sentence of the chronicle. In its text, `<who/>` and `<other/>` stand for Survivors. */
+export interface Line {
+  text: string;
+  /** A `detail` belongs to the line before it. Without a style it is an ordinary line. */
+  style?: "round" | "phase" | "detail" | "grave" | "glad";
+  emblem?: Emblem;
+  who?: string;
+  other?: string;
+  zone?: string;
+  dice?: Die[];
+}
+
+/** What does not change during a game, which is all that wording needs. */
+export interface Setting {
+  board: View["board"];
+  goals: View["goals"];
+  box: Box;
+}
+
+const t = i18next.getFixedT(null, "chronicle");
+
+/** False for events that the next line says again, or that pass unnoticed at a real table. */
+export function isNews(event: Event): boolean {
+  if (event.event === "phase-began") return event.phase === "activation" || event.phase === "spawn";
+  if (event.event === "zombie-card-drawn") return event.effect !== "spawn";
+  return true;
+}
+
+function tradeWords({ given, taken }: Traded): string {
+  const names = (cards: string[]) => listed(cards.map((card) => content().card(card).name));
+  const how = given.length ? (taken.length ? "both" : "gave") : taken.length ? "took" : "neither";
+  return t(`traded.${how}`, { given: names(given), taken: names(taken) });
+}
+
+/** One line for all that go the same way. */
+function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting): Line[] {
+  const routes = new Map<string, March & { horde: Horde }>();
+  for (const march of marches) {
+    const key = `${march.origin} ${march.to}`;
+    const route = routes.get(key) ?? { ...march, horde: {} };
+    route.horde[march.kind] = (route.horde[march.kind] ?? 0) + march.count;
+    routes.set(key, route);
+  }
+  const lines = [...routes.values()].map(
+    ({ origin, to, kind, horde }): Line => ({
+      text: t(`zombies-moved.${how}`, {
+        zombies: hordeWords(horde),
+        count: total(horde),
+        origin: zoneNumber(setting, origin),
+        zone: zoneNumber(setting, to),
+      }),
+      emblem: { zombie: kind },
+      zone: to,
+    }),
+  );
+  const count = marches.reduce((sum, { added }) => sum + added, 0);
+  return count ? [...lines, { text: t("zombies-moved.added", { count }), style: "detail" }] : lines;
+}
+
+export function linesOf(event: Event, setting: Setting): Line[] {
+  const c = content();
+  const place = placeOf(event);
+  const zone = zoneNumber(setting, place);
+  const who = "who" in event ? event.who : undefined;
+  const card = "card" in event && typeof event.card === "string" ? c.card(event.card).name : "";
+  const skill = "skill" in event ? c.source(event.skill) : "";
+  const level = "level" in event ? c.level(event.level) : "";
+  const line = (text: string, emblem?: Emblem, more?: Partial<Line>): Line[] => [
+    { text, emblem, who, zone: place, ...more },
+  ];
+  const detail = (text: string, more?: Partial<Line>) =>
+    line(text, undefined, { style: "detail", ...more });
+  const grave = { style: "grave" } as const;
+  const glad = { style: "glad" } as const;
+
+  switch (event.event) {
+    case "round-began":
+      return [{ text: t("round-began", { round: event.round }), style: "round" }];
+    case "phase-began":
+      return [{ text: t(`phase-began.${event.phase}`), style: "phase" }];
+    case "extra-turn":
+      return line(t("extra-turn", { skill: c.source(event.source) }), { sign: "rise" });
+    case "turn-ended":
+      return detail(t("turn-ended"));
+    case "reshuffled":
+      return detail(t(`reshuffled.${event.deck}`));
+    case "goal-met": {
+      const goal = setting.goals[event.goal];
+      return line(
+        t("goal-met", { goal: goal && goalWords(goal, setting) }),
+        { sign: "start" },
+        glad,
+      );
+    }
+    case "game-ended":
+      return event.result === "won"
+        ? line(t(`game-ended.${event.cause}`), { sign: "start" }, glad)
+        : line(t(`game-ended.${event.cause}`), { sign: "death" }, grave);
+    case "moved":
+      return line(t("moved", { zone }), { sign: "move" });
+    case "noise-made":
+      return event.deliberate
+        ? line(t("noise-made.deliberate", { zone }), { sign: "noise" })
+        : detail(t("noise-made.incidental", { zone }));
+    case "attacked":
+      return line(
+        t(`attacked.${event.kind}`, { zone, weapon: event.dual ? t("pair", { card }) : card }),
+        { card: event.card },
+      );
+    case "rolled": {
+      const { reroll, extra, purpose, needs, dice } = event;
+      if (reroll) return detail(t("rolled.again", { source: c.source(reroll) }), { dice });
+      if (extra) return detail(t("rolled.extra"), { dice });
+      const text = t(`rolled.${purpose}`, { needs });
+      return purpose === "attack"
+        ? detail(text, { dice })
+        : line(text, { sign: purpose }, { dice });
+    }
+    case "killed":
+      return line(t("killed", { zombies: hordeWords(event.zombies) }), { sign: "attack" });
+    case "door-opened":
+    case "door-held":
+    case "door-closed":
+      return line(t(event.event, { zone }), {
+        sign: event.event === "door-opened" ? "door" : "lock",
+      });
+    case "searched":
+      return line(t("searched", { zone }), { sign: "search" });
+    case "found":
+    case "discarded":
+    case "reloaded":
+      return line(t(event.event, { card }), { card: event.card });
+    case "kept":
+      return detail(t(`kept.${setting.box.slots[event.slot] ?? "backpack"}`, { card }));
+    case "reorganized":
+      return line(t("reorganized"), { sign: "gear" });
+    case "traded":
+      return line(tradeWords(event), { sign: "gear" }, { other: event.partner });
+    case "card-used": {
+      const aim = event.on ? "on" : event.at ? "at" : "plain";
+      return line(t(`card-used.${aim}`, { card, zone }), { card: event.card }, { other: event.on });
+    }
+    case "skill-used":
+    case "skill-learned":
+      return line(t(event.event, { skill }), { sign: "rise" });
+    case "fire-burned":
+      return line(t("fire-burned", { zone }), { sign: "fire" });
+    case "objective-taken":
+      return line(t(`objective-taken.${event.color}`), { sign: "objective" }, glad);
+    case "escaped":
+      return line(t("escaped"), { sign: "exit" }, glad);
+    case "xp-gained":
+      return detail(t("xp-gained", { xp: event.xp }));
+    case "level-reached":
+      return line(t("level-reached", { level }), { sign: "rise" }, glad);
+    case "danger-changed":
+      return line(t("danger-changed", { level }), { sign: "death" }, grave);
+    case "friendly-fire":
+      return line(t("friendly-fire", { zone, count: event.misses }), { sign: "wound" }, grave);
+    case "hits-ignored":
+      return line(t("hits-ignored", { skill, count: event.hits }), { sign: "armor" });
+    case "wounded":
+      return line(t("wounded", { count: event.wounds }), { sign: "wound" }, grave);
+    case "healed":
+      return line(t("healed", { count: event.wounds }), { sign: "rise" });
+    case "died":
+      return line(t("died", { zone }), { sign: "death" }, grave);
+    case "zombies-attacked": {
+      const zombies = hordeWords(event.zombies);
+      return line(
+        t("zombies-attacked", { zone, zombies, count: total(event.zombies) }),
+        { sign: "wound" },
+        grave,
+      );
+    }
+    case "zombies-moved":
+      return marchLines(event.marches, event.pushed ? "pushed" : "walked", setting);
+    case "zombie-card-drawn": {
+      const zombies = event.kind && c.zombies(event.kind, event.count ?? 1);
+      return line(t(`zombie-card-drawn.${event.effect}`, { zone, zombies }), { sign: "spawn" });
+    }
+    case "spawned": {
+      const { kind, count } = event;
+      return line(t("spawned", { zone, count, zombies: c.zombies(kind, count) }), { zombie: kind });
+    }
+    case "extra-activation":
+      return line(
+        t(`extra-activation.${event.cause}`, { zombies: c.zombie(event.kind).plural }),
+        { zombie: event.kind },
+        grave,
+      );
+    case "spawn-changed":
+      return line(t(`spawn-changed.${event.change}`, { zone }), { sign: "spawn" });
+    case "zombie-fled":
+      return line(
+        t(`zombie-fled.${event.how}`, { zone, zombie: c.zombie(event.kind).name }),
+        { zombie: event.kind },
+        grave,
+      );
+  }
+}
+
+function placeOf(event: Event): string | undefined {
+  if ("zone" in event) return event.zone;
+  if ("at" in event) return event.at;
+  if ("to" in event) return event.to;
+  return "path" in event ? event.path.at(-1) : undefined;
+}

@@ -1,0 +1,135 @@
+import { useTranslation } from "react-i18next";
+import { CardIcon, EquipmentCard, Portrait, ZombieToken } from "../art";
+import { useContent } from "../i18n/content";
+import { useTable } from "../table/context";
+import { listed, zoneNumber } from "../table/words";
+import { Button } from "../ui";
+import styles from "./AttackBox.module.css";
+import { type AttackOffer, attacksAt, hitOrder, wayOf, ways } from "./attacks";
+import { costWords } from "./labels";
+import { select } from "./selection";
+
+function Way({ offer: { answer, roll }, chosen }: { offer: AttackOffer; chosen: boolean }) {
+  const { t } = useTranslation("controls");
+  const c = useContent();
+  const equipment = useTable().box.equipment[answer.card];
+  const notes = [
+    Object.keys(equipment?.attacks ?? {}).length > 1 && t(`attack.kind.${answer.kind}`),
+    answer.dual && t(answer.also_at ? "attack.split" : "attack.dual"),
+    answer.using && c.skill(answer.using).name,
+    roll && t("attack.brief", { count: roll.dice, needs: roll.needs }),
+  ];
+  return (
+    <button
+      type="button"
+      className={styles.way}
+      aria-pressed={chosen}
+      data-way={wayOf(answer)}
+      onClick={() => select({ attack: { zone: answer.at, way: wayOf(answer) } })}
+    >
+      {equipment && <EquipmentCard card={answer.card} equipment={equipment} size="icon" />}
+      <span>
+        <b>{c.card(answer.card).name}</b>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+    </button>
+  );
+}
+
+function Targets({ zone, offer }: { zone: string; offer: AttackOffer }) {
+  const { t } = useTranslation("controls");
+  const c = useContent();
+  const { view, box } = useTable();
+  const horde = view.zombies[zone] ?? {};
+  return (
+    <div className={styles.targets}>
+      <small>
+        {offer.answer.also_at
+          ? t("mark.zone", { zone: zoneNumber(view, zone) })
+          : t(offer.answer.kind === "melee" ? "attack.targets" : "attack.order")}
+      </small>
+      <ol>
+        {hitOrder(horde, box).map((kind) => {
+          const needed = box.zombies[kind]?.toughness ?? 0;
+          return (
+            <li key={kind}>
+              <ZombieToken kind={kind} count={horde[kind]} size={30} />
+              <span>
+                {c.zombie(kind).name}
+                {needed > (offer.roll?.damage ?? needed) && (
+                  <em>{t("attack.too-tough", { needed })}</em>
+                )}
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+/** What an attack will roll and whom it may hit, with the other ways to make it. */
+export function AttackBox({ offer }: { offer: AttackOffer }) {
+  const { t } = useTranslation("controls");
+  const c = useContent();
+  const { view, prompt, play } = useTable();
+  const { answer, roll, endangers = [] } = offer;
+  const title = t(`attack.title.${answer.kind}`, { zone: zoneNumber(view, answer.at) });
+  return (
+    <section className={styles.box} aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <small>{costWords(offer)}</small>
+      </header>
+      <div className={styles.ways}>
+        {ways(attacksAt(prompt, answer.at)).map((way) => (
+          <Way key={wayOf(way.answer)} offer={way} chosen={wayOf(way.answer) === wayOf(answer)} />
+        ))}
+      </div>
+      {roll && (
+        <p className={styles.roll}>
+          <span>
+            <b>{roll.dice}</b> {t("attack.dice", { count: roll.dice })}
+          </span>
+          <span>
+            <b>{roll.needs}+</b> {t("attack.needs")}
+          </span>
+          <span>
+            <b>{roll.damage}</b> {t("attack.damage")}
+          </span>
+          {roll.rerolls ? (
+            <span>
+              <b>{roll.rerolls}</b> {t("attack.rerolls", { count: roll.rerolls })}
+            </span>
+          ) : null}
+        </p>
+      )}
+      <Targets zone={answer.at} offer={offer} />
+      {answer.also_at && (
+        <>
+          <Targets zone={answer.also_at} offer={offer} />
+          <small>{t("attack.second-zone")}</small>
+        </>
+      )}
+      {endangers.length > 0 ? (
+        <p className={styles.danger}>
+          {endangers.map((who) => (
+            <Portrait key={who} who={who} size={28} />
+          ))}
+          {t("attack.endangers", { names: listed(endangers.map((who) => c.survivor(who).name)) })}
+        </p>
+      ) : (
+        <p className={styles.safe}>{t("attack.safe")}</p>
+      )}
+      <footer>
+        <Button data-do="back" onClick={() => select()}>
+          {t("back")}
+        </Button>
+        <Button tone="red" data-do="attack" onClick={() => play(answer)}>
+          <CardIcon card={answer.card} />
+          {endangers.length > 0 ? t("attack.anyway") : t(`attack.go.${answer.kind}`)}
+        </Button>
+      </footer>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import i18next from "i18next";
+import { content } from "../i18n/content";
+import type { Offer, View } from "../protocol/types";
+import { hordeWords, zoneNumber } from "../table/words";
+import type { Step } from "./pointing";
+
+const t = i18next.getFixedT(null, "controls");
+
+export function costWords({ cost = 0, free }: Pick<Offer, "cost" | "free">): string {
+  if (cost > 0) return t("cost.actions", { count: cost });
+  return free ? t("cost.paid-by", { source: content().source(free) }) : t("cost.free");
+}
+
+function deed({ target, offer: { answer } }: Step, view: View): string {
+  const c = content();
+  const zone = zoneNumber(view, answer.do === "open" ? answer.to : target.id);
+  switch (target.kind) {
+    case "zone":
+      return t(answer.do === "move" ? "mark.move" : "mark.zone", { zone });
+    case "zombies":
+      return t("mark.attack", { zone, zombies: hordeWords(view.zombies[target.id] ?? {}) });
+    case "door":
+      return answer.do === "open" && answer.card
+        ? t("mark.door-with", { zone, card: c.card(answer.card).name })
+        : t("mark.door", { zone });
+    case "survivor":
+      return t(answer.do === "activate" ? "mark.activate" : "mark.survivor", {
+        who: c.survivor(target.id).name,
+      });
+    case "objective":
+      return t("mark.objective");
+    case "loot":
+      return t("mark.loot", { card: c.card(target.id).name });
+  }
+}
+
+/** What pointing there does, and what it costs. */
+export function stepLabel(step: Step, view: View): string {
+  const { cost, free } = step.offer;
+  return cost || free
+    ? t("priced", { deed: deed(step, view), cost: costWords(step.offer) })
+    : deed(step, view);
+}

@@ -1,0 +1,49 @@
+import { create } from "zustand";
+import type { Answer, Ask, Reason } from "../protocol/types";
+import type { Place } from "./arranging";
+import type { AttackChoice } from "./attacks";
+import type { Target } from "./gesture";
+
+export type Held =
+  | { kind: "card"; id: string; who: string; slot: string }
+  | { kind: "skill" | "condition"; id: string; who: string };
+
+/** What this player is in the middle of. The server and the other players never hear of it. */
+export interface Selection {
+  /** Whose dashboard is shown, when it is not the obvious one. */
+  inspected?: string;
+  held?: Held;
+  picks?: readonly Target[];
+  attack?: AttackChoice & { zone: string };
+  /** Where a first touch has proposed to move. */
+  proposed?: string;
+  arranging?: { lifted?: Place };
+  /** Why the greyed Action that was pressed cannot be done. */
+  barred?: Reason;
+  /** End Turn was pressed once, with something left to do. */
+  ending?: boolean;
+}
+
+export const useSelection = create<Selection>(() => ({}));
+
+/** Begins something new, and drops whatever was half done. */
+export function select(selection: Selection = {}): void {
+  useSelection.setState(selection, true);
+}
+
+export const amend: (change: Selection) => void = useSelection.setState;
+
+/** An attack stays lined up through the questions it raises, so that repeating it is one click. */
+export function afterAnswer(
+  { attack, inspected }: Selection,
+  answer: Answer,
+  ask: Ask | undefined,
+): Selection {
+  if (answer.do === "discard") return { attack, inspected };
+  return answer.do === "attack" || (ask?.ask !== "action" && answer.do !== "move")
+    ? { attack }
+    : {};
+}
+
+/** The Zone that a line of the chronicle points at. */
+export const useSpotlight = create<{ zone?: string }>(() => ({}));

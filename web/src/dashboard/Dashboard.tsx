@@ -1,0 +1,56 @@
+import { useTranslation } from "react-i18next";
+import { useSelection } from "../controls/selection";
+import { useContent } from "../i18n/content";
+import { type TableState, useTable } from "../table/context";
+import { usePhone } from "../table/usePhone";
+import { Heading, Panel } from "../ui";
+import { Actions, ActionsLeft } from "./Actions";
+import styles from "./Dashboard.module.css";
+import { Gear, PocketGear } from "./Gear";
+import { Identity } from "./Identity";
+import { Skills } from "./Skills";
+
+/** Whom I am asked about, else the first of my own still in play, else whoever acts. */
+function obvious({ view, players, prompt }: TableState): string | undefined {
+  const { question, turn, survivors } = view;
+  if (prompt && question && "who" in question) return question.who;
+  const mine = view.players.filter((_, player) => players[player]?.me).flat();
+  return mine.find((who) => survivors[who]?.zone) ?? turn?.who ?? mine[0] ?? view.players[0]?.[0];
+}
+
+export function useShownSurvivor(): string | undefined {
+  const table = useTable();
+  return useSelection((selection) => selection.inspected) ?? obvious(table);
+}
+
+export function Dashboard() {
+  const { t } = useTranslation("dashboard");
+  const c = useContent();
+  const { survivors, turn } = useTable().view;
+  const phone = usePhone();
+  const who = useShownSurvivor();
+  const survivor = survivors[who ?? ""];
+  if (!who || !survivor) return null;
+  const own = !turn || turn.who === who;
+  return (
+    <Panel className={styles.dashboard} aria-label={t("title")} data-dashboard={who}>
+      <div className={styles.self}>
+        <Identity who={who} survivor={survivor} />
+        {phone && own && <ActionsLeft />}
+        <Skills who={who} />
+      </div>
+      {phone ? <PocketGear who={who} /> : <Gear who={who} />}
+      <div className={styles.turn}>
+        {!phone && (
+          <>
+            <Heading>
+              {own ? t("actions-left") : t("actions-of", { who: c.survivor(turn.who).name })}
+            </Heading>
+            <ActionsLeft />
+          </>
+        )}
+        <Actions />
+      </div>
+    </Panel>
+  );
+}

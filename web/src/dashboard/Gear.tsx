@@ -1,0 +1,99 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import Knapsack from "~icons/game-icons/knapsack";
+import { select } from "../controls/selection";
+import { useControls } from "../controls/useControls";
+import { useContent } from "../i18n/content";
+import { useTable } from "../table/context";
+import { Section } from "../ui";
+import styles from "./Gear.module.css";
+import { Slot, slotsByKind } from "./Slot";
+
+function GearSlot({
+  who,
+  slot,
+  size,
+}: {
+  who: string;
+  slot: string;
+  size: "icon" | "row" | "fill";
+}) {
+  const item = useTable().view.survivors[who]?.gear[slot];
+  const { held } = useControls();
+  const picked = held?.kind === "card" && held.who === who && held.slot === slot;
+  return (
+    <Slot
+      place={{ who, slot }}
+      item={item}
+      size={size}
+      disabled={!item}
+      aria-pressed={item && picked}
+      onClick={() =>
+        item &&
+        select({
+          inspected: who,
+          held: picked ? undefined : { kind: "card", id: item.card, who, slot },
+        })
+      }
+    />
+  );
+}
+
+export function Gear({ who }: { who: string }) {
+  const { t } = useTranslation("dashboard");
+  const c = useContent();
+  const { view, box } = useTable();
+  const gear = view.survivors[who]?.gear ?? {};
+  return (
+    <div className={styles.gear}>
+      {slotsByKind(box).map(([kind, slots]) => (
+        <Section
+          key={kind}
+          className={styles[kind]}
+          title={
+            kind === "backpack"
+              ? t("backpack", { used: slots.filter((slot) => gear[slot]).length, of: slots.length })
+              : c.slotKind(kind)
+          }
+        >
+          <div className={styles.slots}>
+            {slots.map((slot) => (
+              <GearSlot key={slot} who={who} slot={slot} size="fill" />
+            ))}
+          </div>
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+/** For a phone: the hands, or at a tap the other slots, in one row. */
+export function PocketGear({ who }: { who: string }) {
+  const { t } = useTranslation("dashboard");
+  const { view, box } = useTable();
+  const [open, setOpen] = useState(false);
+  const slots = Object.keys(box.slots);
+  const hands = slots.filter((slot) => box.slots[slot] === "hand");
+  const others = slots.filter((slot) => !hands.includes(slot));
+  const used = others.filter((slot) => view.survivors[who]?.gear[slot]).length;
+  return (
+    <div className={styles.pocket}>
+      {(open ? others : hands).map((slot) => (
+        <GearSlot key={slot} who={who} slot={slot} size={open ? "icon" : "row"} />
+      ))}
+      <button
+        type="button"
+        className={styles.toggle}
+        data-do="pack"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      >
+        <Knapsack aria-hidden />
+        <span>
+          <b>{t("pack")}</b>
+          <small>{t("share", { used, of: others.length })}</small>
+        </span>
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import type { ComponentProps } from "react";
+import { useTranslation } from "react-i18next";
+import { EquipmentCard } from "../art";
+import type { Place } from "../controls/arranging";
+import { useContent } from "../i18n/content";
+import type { Box, ItemView, SlotKind } from "../protocol/types";
+import { useTable } from "../table/context";
+import styles from "./Slot.module.css";
+
+const KINDS: readonly SlotKind[] = ["hand", "body", "backpack"];
+
+export function slotsByKind(box: Box): [SlotKind, string[]][] {
+  return KINDS.map((kind) => [
+    kind,
+    Object.keys(box.slots).filter((slot) => box.slots[slot] === kind),
+  ]);
+}
+
+interface Props extends Omit<ComponentProps<"button">, "slot"> {
+  place: Place;
+  item: ItemView | undefined;
+  size: "icon" | "row" | "fill";
+  /** A card can be put here. */
+  open?: boolean;
+}
+
+/** One of a Survivor's eight slots, as a button. */
+export function Slot({ place: { who, slot }, item, size, open, className, ...button }: Props) {
+  const { t } = useTranslation("dashboard");
+  const c = useContent();
+  const { box } = useTable();
+  return (
+    <button
+      type="button"
+      className={clsx(
+        styles.slot,
+        styles[size],
+        !item && styles.vacant,
+        open && styles.open,
+        className,
+      )}
+      data-who={who}
+      data-slot={slot}
+      title={item && c.card(item.card).name}
+      {...button}
+    >
+      <span className="visually-hidden">
+        {item ? c.slot(slot) : t("vacant", { slot: c.slot(slot) })}
+      </span>
+      {item ? (
+        <EquipmentCard
+          card={item.card}
+          equipment={box.equipment[item.card]}
+          size={size}
+          empty={item.empty}
+          idle={!item.in_use}
+        />
+      ) : (
+        <span aria-hidden>{size === "row" ? c.slot(slot) : "+"}</span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,1 @@
+export { Dashboard, useShownSurvivor } from "./Dashboard";

@@ -1,0 +1,2 @@
+export { GoalList } from "./GoalList";
+export { GoalText, SpecialRuleText } from "./texts";

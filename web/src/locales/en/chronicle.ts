@@ -1,0 +1,130 @@
+const words = {
+  title: "Chronicle",
+  earlier: "Show earlier rounds",
+  "round-began": "Round {{round}}",
+  "phase-began": {
+    players: "The survivors act",
+    activation: "The horde moves",
+    spawn: "The dead rise",
+    end: "The round ends",
+  },
+  "extra-turn": "<who/> gets an extra turn from {{skill}}",
+  "turn-ended": "<who/> ends the turn",
+  reshuffled: {
+    equipment: "The Equipment discards are shuffled into a new deck",
+    zombie: "The Zombie discards are shuffled into a new deck",
+  },
+  "goal-met": "Goal met. {{goal}}",
+  "game-ended": {
+    goals: "Every goal is met. The quest is won!",
+    "all-dead": "Nobody is left standing. The quest is lost.",
+    death: "This quest could not afford a death. It is lost.",
+    invasion: "A Necromancer gets away, and the town is overrun. The quest is lost.",
+  },
+  moved: "<who/> moves to Zone {{zone}}",
+  "noise-made": {
+    deliberate: "<who/> makes a racket in Zone {{zone}}",
+    incidental: "Noise in Zone {{zone}}",
+  },
+  attacked: {
+    melee: "<who/> strikes with {{weapon}}",
+    ranged: "<who/> shoots {{weapon}} into Zone {{zone}}",
+    magic: "<who/> casts {{weapon}} into Zone {{zone}}",
+  },
+  pair: "{{card}} ×2",
+  rolled: {
+    attack: "<who/> needs {{needs}}+ to hit",
+    door: "<who/> needs {{needs}}+ to force the door",
+    armor: "<who/> needs {{needs}}+ to save",
+    again: "<who/> rolls again with {{source}}",
+    extra: "<who/> rolls extra dice",
+  },
+  killed: "<who/> kills {{zombies}}",
+  "door-opened": "<who/> opens the door to Zone {{zone}}",
+  "door-held": "<who/> cannot force the door to Zone {{zone}}",
+  "door-closed": "<who/> shuts the door to Zone {{zone}}",
+  searched: "<who/> searches Zone {{zone}}",
+  found: "<who/> finds {{card}}",
+  kept: {
+    hand: "<who/> takes {{card}} in hand",
+    body: "<who/> puts on {{card}}",
+    backpack: "<who/> stows {{card}}",
+  },
+  discarded: "<who/> discards {{card}}",
+  reorganized: "<who/> rearranges the gear",
+  traded: {
+    both: "<who/> trades {{given}} to <other/> for {{taken}}",
+    gave: "<who/> gives {{given}} to <other/>",
+    took: "<who/> takes {{taken}} from <other/>",
+    neither: "<who/> and <other/> rearrange their gear",
+  },
+  reloaded: "<who/> reloads {{card}}",
+  "card-used": {
+    plain: "<who/> uses {{card}}",
+    at: "<who/> uses {{card}} on Zone {{zone}}",
+    on: "<who/> uses {{card}} on <other/>",
+  },
+  "skill-used": "<who/> uses {{skill}}",
+  "fire-burned": "<who/> sets Zone {{zone}} ablaze with Dragon Fire",
+  "objective-taken": {
+    red: "<who/> takes a red Objective",
+    blue: "<who/> takes the blue Objective",
+    green: "<who/> takes the green Objective",
+  },
+  escaped: "<who/> escapes",
+  "xp-gained": "<who/> gains {{xp}} XP",
+  "level-reached": "<who/> reaches the {{level}} level",
+  "skill-learned": "<who/> learns {{skill}}",
+  "danger-changed": "The Danger Level is now {{level}}",
+  "friendly-fire_one": "<who/> misses, and a stray hit flies at a friend in Zone {{zone}}",
+  "friendly-fire_other": "<who/> misses, and {{count}} stray hits fly at friends in Zone {{zone}}",
+  "hits-ignored_one": "<who/> shrugs off a hit with {{skill}}",
+  "hits-ignored_other": "<who/> shrugs off {{count}} hits with {{skill}}",
+  wounded_one: "<who/> takes a Wound",
+  wounded_other: "<who/> takes {{count}} Wounds",
+  healed_one: "<who/> recovers from a Wound",
+  healed_other: "<who/> recovers from {{count}} Wounds",
+  died: "<who/> dies in Zone {{zone}}",
+  "zombies-attacked_one": "{{zombies}} attacks in Zone {{zone}}",
+  "zombies-attacked_other": "{{zombies}} attack in Zone {{zone}}",
+  "zombies-moved": {
+    walked_one: "{{zombies}} goes from Zone {{origin}} to {{zone}}",
+    walked_other: "{{zombies}} go from Zone {{origin}} to {{zone}}",
+    pushed_one: "{{zombies}} is pushed from Zone {{origin}} to {{zone}}",
+    pushed_other: "{{zombies}} are pushed from Zone {{origin}} to {{zone}}",
+    added_one: "One more joins, to even out the split",
+    added_other: "{{count}} more join, to even out the split",
+  },
+  "zombie-card-drawn": {
+    nothing: "Nothing stirs in Zone {{zone}}",
+    spawn: "Zone {{zone}} draws {{zombies}}",
+    "extra-activation": "Zone {{zone}} draws an Extra Activation",
+    "double-spawn": "Zone {{zone}} draws a Double Spawn: the next Zone draws twice",
+    necromancer: "Zone {{zone}} draws a Necromancer",
+  },
+  spawned_one: "{{zombies}} rises in Zone {{zone}}",
+  spawned_other: "{{zombies}} rise in Zone {{zone}}",
+  "extra-activation": {
+    card: "{{zombies}} get an extra activation",
+    necromancer: "Another Necromancer card: {{zombies}} on the board act again",
+    shortage: "The box is out of {{zombies}}, so those on the board act again",
+  },
+  "spawn-changed": {
+    woken: "The Spawn token in Zone {{zone}} wakes",
+    added: "A new Spawn token appears in Zone {{zone}}",
+    removed: "A Spawn token leaves Zone {{zone}}",
+  },
+  "zombie-fled": {
+    exit: "{{zombie}} flees the board from Zone {{zone}}",
+    ritual: "{{zombie}} vanishes from Zone {{zone}} in the dark ritual",
+    returned: "{{zombie}} rises again in Zone {{zone}}",
+  },
+};
+
+export default words;
+
+declare module "../../i18n/namespaces" {
+  interface Namespaces {
+    chronicle: typeof words;
+  }
+}

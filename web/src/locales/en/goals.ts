@@ -1,0 +1,52 @@
+const words = {
+  goal: {
+    exit: "Lead everyone out through the Exit",
+    "take-objectives": "Take every Objective",
+    "take-objectives-in_one": "Take the Objective in Zone {{zones}}",
+    "take-objectives-in_other": "Take the Objectives in Zones {{zones}}",
+    "take-artifacts_one": "Take a Vault artifact",
+    "take-artifacts_other": "Take {{count}} Vault artifacts",
+    kill: "Slay {{zombies}}",
+    "reach-level": "Raise one survivor to the {{level}} level",
+    gather: "Hold all at once: {{cards}}",
+    shelter: "End a round with everyone in Zone {{zones}}, and no Zombie there",
+    "corner-spawns": "Get every Spawn token into Zone {{zones}}",
+    burn: "Light a Dragon Fire in Zone {{zones}}",
+  },
+  short: {
+    exit: "Escape",
+    "take-objectives": "Objectives",
+    "take-artifacts": "Artifacts",
+    "reach-level": "{{level}} level",
+    gather: "Supplies",
+    shelter: "Shelter",
+    "corner-spawns": "Corner the horde",
+    burn: "Dragon Fire",
+  },
+  status: { later: "Counts after the goals above", met: "Done" },
+  copies: "{{card}} ×{{copies}}",
+  objective: {
+    any: "Any Objective",
+    red: "A red Objective",
+    blue: "The blue Objective",
+    green: "The green Objective",
+  },
+  rule: {
+    "set-aside": "Left out of the decks: {{things}}.",
+    "read-as": "Where a Zombie card says {{printed}}, read {{meant}}.",
+    "no-deaths": "If anyone dies, the quest is lost.",
+    "objective-summons":
+      "{{objective}} summons the first of these that is not on the board: {{zombies}}.",
+    "objective-spawns": "{{objective}} draws a Zombie card for its Zone.",
+    "objective-gives": "{{objective}} also gives a card: {{cards}}.",
+    "objective-gives-artifact": "{{objective}} also gives a Vault artifact.",
+  },
+};
+
+export default words;
+
+declare module "../../i18n/namespaces" {
+  interface Namespaces {
+    goals: typeof words;
+  }
+}

@@ -1,0 +1,111 @@
+const words = {
+  accept: "Accept",
+  suggested: "Suggested",
+  less: "One fewer",
+  more: "One more",
+  waiting: {
+    action: "{{who}} is acting",
+    "turn-order": "{{skill}}: who goes first?",
+    find: "{{who}} has found something",
+    reroll: "{{who}} may roll again",
+    kill: "{{who}} picks which Zombies fall",
+    share: "Who takes the hits in Zone {{zone}}?",
+    save: "{{who}} picks a defence",
+    sacrifice: "{{who}} may give up cards for Wounds",
+    skill: "{{who}} picks a new skill",
+    "use-skill": "{{who}} may use a skill",
+    "free-move": "{{who}} may move for free",
+    zone: {
+      room: "Which room is revealed next?",
+      steer: "{{zombie}} in Zone {{zone}}: which way?",
+      reinforce: "Which group gets the last {{zombie}}?",
+      "remove-spawn": "Which Spawn token is removed?",
+      "move-bile": "Which pool of Bile is moved?",
+    },
+  },
+  find: {
+    title: "{{who}} finds {{card}}",
+    found: "Found",
+    carried: "Hands, body and pack",
+    later: "Next: {{cards}}",
+    hint: "Pick a slot to choose where it goes.",
+    leave: "Leave",
+    "leave-note": "discard it",
+    stow: "Stow",
+    equip: "Equip",
+    stows: "{{card}} goes to the pack",
+    discards: "{{card}} is discarded",
+    discard: "Discard {{card}}",
+  },
+  arrange: {
+    alone: "{{who}} repacks",
+    trade: "{{who}} trades or repacks",
+    lift: "Pick a card, then a slot. Two cards swap places.",
+    put: "Where does {{card}} go?",
+    partner: "Trade with",
+    cancel: "Cancel",
+    confirm: "Done · {{cost}}",
+  },
+  share: {
+    title_one: "A hit lands in Zone {{zone}}",
+    title_other: "{{count}} hits land in Zone {{zone}}",
+    "title-misses_one": "A miss hits a friend in Zone {{zone}}",
+    "title-misses_other": "{{count}} misses hit friends in Zone {{zone}}",
+    lead_one: "Who takes them? Each hit that is not saved is one Wound.",
+    lead_other: "Who takes them? Each hit that is not saved is {{count}} Wounds.",
+    miss: "Misses",
+    zombie: "Zombies",
+    counter: "{{who}}, hits from: {{source}}",
+    armor: "{{card}} {{needs}}+",
+    lethal: "May die of this",
+    left_one: "Give out one more hit",
+    left_other: "Give out {{count}} more hits",
+  },
+  kill: {
+    title_one: "{{who}} scores a hit",
+    title_other: "{{who}} scores {{count}} hits",
+    lead: "Choose which Zombies fall.",
+    counter: "Killed: {{zombies}}",
+    survive: "{{left}} left standing",
+  },
+  reroll: {
+    title: "Successes: {{count}} of {{of}}",
+    attack: "A hit takes {{needs}}+. A re-roll replaces every die.",
+    door: "The door takes {{needs}}+. A re-roll replaces every die.",
+    armor: "A save takes {{needs}}+. A re-roll replaces every die.",
+    keep: "Keep",
+    again: "Roll again",
+  },
+  save: {
+    title_one: "{{who}} faces a hit",
+    title_other: "{{who}} faces {{count}} hits",
+    lead: "Choose what to make the Armor roll with.",
+    needs: "Saves on {{needs}}+",
+    rerolls_one: "with a re-roll",
+    rerolls_other: "with {{count}} re-rolls",
+  },
+  skill: {
+    title: "{{who}} reaches the {{level}} level",
+    lead: "Choose one skill. It works at once.",
+  },
+  "use-skill": {
+    title: "Use {{skill}}?",
+    drawn: "Just drawn: {{card}}.",
+    accept: "Use it",
+    decline: "Not now",
+  },
+  sacrifice: {
+    title_one: "{{who}} is about to take a Wound",
+    title_other: "{{who}} is about to take {{count}} Wounds",
+    lead: "“{{skill}}” lets you pick a card to lose in place of a Wound.",
+    decline: "Keep the cards",
+  },
+};
+
+export default words;
+
+declare module "../../i18n/namespaces" {
+  interface Namespaces {
+    questions: typeof words;
+  }
+}

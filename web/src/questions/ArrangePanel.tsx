@@ -1,0 +1,109 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Portrait } from "../art";
+import { canSwap, itemAt, type Place, type Swap, samePlace, shiftsOf } from "../controls/arranging";
+import { costWords } from "../controls/labels";
+import { amend, select } from "../controls/selection";
+import { Slot } from "../dashboard/Slot";
+import { useContent } from "../i18n/content";
+import type { Arranging } from "../protocol/types";
+import { useTable } from "../table/context";
+import { usePhone } from "../table/usePhone";
+import { Button } from "../ui";
+import { Inventory } from "./Inventory";
+import styles from "./panels.module.css";
+import { Sheet } from "./Sheet";
+
+interface Props {
+  who: string;
+  terms: Arranging;
+  lifted: Place | undefined;
+}
+
+/** Reorganize and Trade. Nothing is sent until the whole draft is confirmed. */
+export function ArrangePanel({ who, terms, lifted }: Props) {
+  const { t } = useTranslation("questions");
+  const c = useContent();
+  const { view, box, play } = useTable();
+  const size = usePhone() ? "icon" : "fill";
+  const [partner, setPartner] = useState(terms.partners[0]);
+  const [swaps, setSwaps] = useState<readonly Swap[]>([]);
+  const shifts = shiftsOf(view, swaps);
+  const trading = shifts.some(({ owner, to }) => owner !== who || to !== who);
+  const carried = lifted && itemAt(view, swaps, lifted);
+  const lift = (place?: Place) => amend({ arranging: { lifted: place } });
+
+  function changePartner(other: string) {
+    const firstTraded = swaps.findIndex((swap) => swap.some((place) => place.who !== who));
+    if (other !== partner && firstTraded >= 0) setSwaps(swaps.slice(0, firstTraded));
+    if (lifted?.who !== who) lift();
+    setPartner(other);
+  }
+
+  const slotOf = (owner: string) => (slot: string) => {
+    const place = { who: owner, slot };
+    const item = itemAt(view, swaps, place);
+    const open = Boolean(lifted && carried && canSwap(view, box, swaps, [lifted, place]));
+    const press = () => {
+      if (lifted && open) setSwaps([...swaps, [lifted, place]]);
+      lift(open || samePlace(lifted, place) ? undefined : place);
+    };
+    return (
+      <Slot
+        key={slot}
+        place={place}
+        // Whether a card is in use where it lands is for the rules to say.
+        item={item && { ...item, in_use: true }}
+        size={size}
+        open={open}
+        disabled={!item && !open}
+        aria-pressed={samePlace(lifted, place)}
+        onClick={press}
+      />
+    );
+  };
+
+  return (
+    <Sheet
+      who={who}
+      title={t(partner ? "arrange.trade" : "arrange.alone", { who: c.survivor(who).name })}
+      lead={carried ? t("arrange.put", { card: c.card(carried.card).name }) : t("arrange.lift")}
+      buttons={
+        <>
+          <Button data-do="back" onClick={() => select()}>
+            {t("arrange.cancel")}
+          </Button>
+          <Button
+            tone="gold"
+            data-do="arrange"
+            disabled={shifts.length === 0}
+            onClick={() => play({ do: "arrange", shifts })}
+          >
+            {t("arrange.confirm", { cost: costWords({ cost: trading ? 1 : terms.cost }) })}
+          </Button>
+        </>
+      }
+    >
+      <Inventory who={who}>{slotOf(who)}</Inventory>
+      {partner && (
+        <>
+          <div className={styles.partners}>
+            {t("arrange.partner")}
+            {terms.partners.map((other) => (
+              <Button
+                key={other}
+                size="small"
+                data-partner={other}
+                aria-pressed={other === partner}
+                onClick={() => changePartner(other)}
+              >
+                <Portrait who={other} size={24} /> {c.survivor(other).name}
+              </Button>
+            ))}
+          </div>
+          <Inventory who={partner}>{slotOf(partner)}</Inventory>
+        </>
+      )}
+    </Sheet>
+  );
+}

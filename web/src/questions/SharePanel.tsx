@@ -1,0 +1,83 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Hearts, Portrait } from "../art";
+import { offersOf } from "../controls/offers";
+import { adjusted, hitsOn, type Split, unassigned, withOneMore } from "../controls/shares";
+import { useContent } from "../i18n/content";
+import type { AskShare } from "../protocol/types";
+import { useTable } from "../table/context";
+import { SurvivorName } from "../table/SurvivorName";
+import { total, zoneNumber } from "../table/words";
+import { Button } from "../ui";
+import styles from "./panels.module.css";
+import { Sheet } from "./Sheet";
+import { Stepper } from "./Stepper";
+
+export function SharePanel({ ask }: { ask: AskShare }) {
+  const { t } = useTranslation("questions");
+  const c = useContent();
+  const { view, box, prompt, play } = useTable();
+  const [changed, setChanged] = useState<Split>();
+  const split = changed ?? offersOf(prompt, "share")[0]?.answer.hits ?? {};
+  const sources = Object.keys(ask.hits);
+  const left = sources.reduce((sum, source) => sum + unassigned(ask, split, source), 0);
+  const sourceName = (source: string) =>
+    source === "miss" || source === "zombie" ? t(`share.${source}`) : c.zombie(source).plural;
+
+  function row(who: string) {
+    const { wounds = 0, gear = {} } = view.survivors[who] ?? {};
+    const lethal = wounds + total(split[who]) * ask.damage >= box.health;
+    const armor = Object.values(gear).flatMap(({ card, in_use }) => {
+      const needs = box.equipment[card]?.armor;
+      return in_use && needs ? [t("share.armor", { card: c.card(card).name, needs })] : [];
+    });
+    return (
+      <li key={who} data-lethal={lethal || undefined}>
+        <Portrait who={who} size={36} />
+        <p className={styles.subject}>
+          <span>
+            <SurvivorName who={who} /> <Hearts wounds={wounds} health={box.health} />
+          </span>
+          <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
+        </p>
+        {sources.map((source) => {
+          const value = hitsOn(split, who, source);
+          const more = withOneMore(ask, split, who, source);
+          return (
+            <Stepper
+              key={source}
+              id={`${who} ${source}`}
+              label={t("share.counter", { who: c.survivor(who).name, source: sourceName(source) })}
+              caption={sources.length > 1 ? sourceName(source) : undefined}
+              value={value}
+              less={value > 0 ? () => setChanged(adjusted(split, who, source, -1)) : undefined}
+              more={more && (() => setChanged(more))}
+            />
+          );
+        })}
+      </li>
+    );
+  }
+
+  return (
+    <Sheet
+      title={t("miss" in ask.hits ? "share.title-misses" : "share.title", {
+        count: total(ask.hits),
+        zone: zoneNumber(view, ask.zone),
+      })}
+      lead={t("share.lead", { count: ask.damage })}
+      buttons={
+        <Button
+          tone="gold"
+          data-do="share"
+          disabled={left > 0}
+          onClick={() => play({ do: "share", hits: split })}
+        >
+          {left > 0 ? t("share.left", { count: left }) : t("accept")}
+        </Button>
+      }
+    >
+      <ul className={styles.rows}>{ask.among.map(row)}</ul>
+    </Sheet>
+  );
+}

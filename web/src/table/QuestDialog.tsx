@@ -1,0 +1,62 @@
+import type { ReactElement } from "react";
+import { useTranslation } from "react-i18next";
+import { ZombieToken } from "../art";
+import { GoalList, SpecialRuleText } from "../goals";
+import { useWords } from "../i18n";
+import { useContent } from "../i18n/content";
+import { Dialog, LanguageSwitch, Section } from "../ui";
+import { useTable } from "./context";
+import styles from "./QuestDialog.module.css";
+
+/** All that lies beside a real board: the quest's page, the box of miniatures and the decks. */
+export function QuestDialog({ trigger }: { trigger: ReactElement }) {
+  const { t } = useTranslation("table");
+  const c = useContent();
+  const words = useWords();
+  const { view } = useTable();
+  const { quest, spawn_limit: limit } = view;
+  return (
+    <Dialog wide title={words(quest.name)} trigger={trigger}>
+      <div className={styles.quest}>
+        <p className={styles.briefing}>{words(quest.briefing)}</p>
+        <Section title={t("quest.goals")}>
+          <GoalList view={view} />
+        </Section>
+        <Section title={t("quest.special")}>
+          <ul className={styles.rules}>
+            {quest.special.map((rule) => (
+              <li key={JSON.stringify(rule)}>
+                <SpecialRuleText rule={rule} />
+              </li>
+            ))}
+            <li>{t("quest.objective-xp", { xp: quest.objective_xp })}</li>
+            <li>{t("quest.danger", { level: c.level(view.danger) })}</li>
+            {limit !== undefined && <li>{t("quest.limit", { limit })}</li>}
+          </ul>
+        </Section>
+        <Section title={t("quest.miniatures")}>
+          <ul className={styles.zombies}>
+            {Object.entries(view.spare).map(([kind, left]) => (
+              <li key={kind}>
+                <ZombieToken kind={kind} size={34} />
+                <p>
+                  <b>{t("quest.spare", { zombie: c.zombie(kind).name, left })}</b>
+                  {c.zombie(kind).text}
+                </p>
+              </li>
+            ))}
+          </ul>
+        </Section>
+        <footer>
+          <p>
+            {t("quest.decks", {
+              equipment: view.equipment_deck.left,
+              zombie: view.zombie_deck.left,
+            })}
+          </p>
+          <LanguageSwitch />
+        </footer>
+      </div>
+    </Dialog>
+  );
+}

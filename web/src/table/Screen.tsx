@@ -1,0 +1,144 @@
+import { type ReactNode, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { Board } from "../board";
+import { Chronicle } from "../chronicle";
+import { useRoom } from "../connection";
+import { AttackBox } from "../controls/AttackBox";
+import { HintBar } from "../controls/HintBar";
+import { select, useSpotlight } from "../controls/selection";
+import { useControls } from "../controls/useControls";
+import { useMarks } from "../controls/useMarks";
+import { Dashboard } from "../dashboard";
+import { GoalList } from "../goals";
+import type { Ask } from "../protocol/types";
+import { ArrangePanel, panelFor } from "../questions";
+import { Button, Panel } from "../ui";
+import { useTable } from "./context";
+import { Ending } from "./Ending";
+import { QuestDialog } from "./QuestDialog";
+import { Reveals } from "./Reveals";
+import styles from "./Screen.module.css";
+import { Status } from "./Status";
+import { Team } from "./Team";
+import { TopBar } from "./TopBar";
+import { usePhone } from "./usePhone";
+
+function zoneOf(ask: Ask | undefined): string | undefined {
+  if (ask?.ask === "zone") return ask.origin;
+  return ask && "zone" in ask ? ask.zone : undefined;
+}
+
+function Battlefield() {
+  const { view } = useTable();
+  const events = useRoom((room) => room.events);
+  const { attack, arranging } = useControls();
+  const { marks, aim } = useMarks();
+  const phone = usePhone();
+  const lit = useSpotlight(({ zone }) => zone) ?? zoneOf(view.question);
+  return (
+    <Board
+      view={view}
+      marks={marks}
+      aim={aim}
+      events={events}
+      highlight={lit}
+      follow={phone ? (attack?.answer.at ?? lit) : undefined}
+      popover={
+        attack && !phone
+          ? { zone: attack.answer.at, content: <AttackBox offer={attack} /> }
+          : undefined
+      }
+      onBackdrop={() => {
+        useSpotlight.setState({ zone: undefined });
+        if (!arranging) select();
+      }}
+    />
+  );
+}
+
+/** What rises over the dashboard: my question, my trade, or on a phone my attack. */
+function useSheet(): ReactNode {
+  const { view, prompt } = useTable();
+  const { actor, arranging, attack } = useControls();
+  const phone = usePhone();
+  if (actor && arranging && prompt?.arranging) {
+    return <ArrangePanel who={actor} terms={prompt.arranging} lifted={arranging.lifted} />;
+  }
+  if (attack && phone) return <AttackBox offer={attack} />;
+  return prompt && view.question && panelFor(view.question);
+}
+
+function useEscapeKey(): void {
+  useEffect(() => {
+    // A dialog that closes on the same key has claimed it by now.
+    const onKey = ({ key, defaultPrevented }: KeyboardEvent) =>
+      key === "Escape" && !defaultPrevented && select();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+export function Screen() {
+  const { t } = useTranslation("table");
+  const { t: tell } = useTranslation("chronicle");
+  const { view } = useTable();
+  const { chronicle, seat, version, busy } = useRoom((room) => room);
+  const phone = usePhone();
+  const sheet = useSheet();
+  useEscapeKey();
+  // A panel starts afresh after each input of mine, and keeps its draft through those of others.
+  const asking = `${chronicle.findLast((entry) => entry.seat === seat)?.version} ${JSON.stringify(view.question)}`;
+  return (
+    <main className={styles.screen} data-version={version} data-busy={busy}>
+      <div className={styles.top}>
+        <TopBar entries={chronicle} />
+      </div>
+      <div className={styles.team}>
+        <Team />
+      </div>
+      <div className={styles.status}>
+        <Status />
+      </div>
+      <div className={styles.board}>
+        <Battlefield />
+        <Reveals />
+      </div>
+      {sheet && (
+        <div key={asking} className={styles.sheet}>
+          {sheet}
+        </div>
+      )}
+      {!(sheet && phone) && (
+        <>
+          <div className={styles.dashboard}>
+            <Dashboard />
+          </div>
+          <div className={styles.hint} data-hint>
+            {view.status === "playing" ? (
+              <HintBar />
+            ) : (
+              <Ending result={view.status} entries={chronicle} />
+            )}
+          </div>
+        </>
+      )}
+      {!phone && (
+        <aside className={styles.side}>
+          <Panel title={t("quest.goals")}>
+            <GoalList view={view} />
+            <QuestDialog
+              trigger={
+                <Button size="small" className={styles.quest}>
+                  {t("quest.open")}
+                </Button>
+              }
+            />
+          </Panel>
+          <Panel title={tell("title")} className={styles.chronicle}>
+            <Chronicle entries={chronicle} />
+          </Panel>
+        </aside>
+      )}
+    </main>
+  );
+}

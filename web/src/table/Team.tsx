@@ -1,0 +1,96 @@
+import { useTranslation } from "react-i18next";
+import Unplugged from "~icons/game-icons/unplugged";
+import { EquipmentCard, Hearts, Icon, Portrait, survivorColor, variables } from "../art";
+import { select } from "../controls/selection";
+import { useControls } from "../controls/useControls";
+import { usePoint } from "../controls/useMarks";
+import { useShownSurvivor } from "../dashboard";
+import { levelColor } from "../dashboard/levels";
+import { useContent } from "../i18n/content";
+import type { SurvivorView } from "../protocol/types";
+import { useTable } from "./context";
+import styles from "./Team.module.css";
+
+function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
+  const { t } = useTranslation("table");
+  const { name, gender } = useContent().survivor(who);
+  const { view, box, players } = useTable();
+  const step = useControls().steps.find(
+    ({ target }) => target.kind === "survivor" && target.id === who,
+  );
+  const point = usePoint();
+  const shown = useShownSurvivor() === who;
+  const player = players[survivor.player];
+  const first = view.players[view.first_player]?.[0] === who;
+  const { status } = survivor;
+  const badge = step ? (step.offer.answer.do === "activate" ? "ready" : "target") : status;
+  return (
+    <button
+      type="button"
+      className={styles.member}
+      style={variables({ "--tint": survivorColor(who), "--level": levelColor(survivor.level) })}
+      data-member={who}
+      data-status={badge}
+      aria-current={shown}
+      onClick={() => (step ? point(step) : select({ inspected: who }))}
+    >
+      <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
+      <b className={styles.name}>{name}</b>
+      <span className={styles.player}>
+        <bdi>{player?.me ? t("team.you") : player?.name}</bdi>
+      </span>
+      <span className={styles.signs}>
+        {first && (
+          <span
+            role="img"
+            aria-label={t("team.first")}
+            title={t("team.first")}
+            className={styles.first}
+          >
+            <Icon name="first-player" />
+          </span>
+        )}
+        {!player?.present && (
+          <span
+            role="img"
+            aria-label={t("team.away")}
+            title={t("team.away")}
+            className={styles.away}
+          >
+            <Unplugged aria-hidden />
+          </span>
+        )}
+      </span>
+      {badge !== "waiting" && (
+        <span className={styles.badge}>
+          {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
+        </span>
+      )}
+      <span className={styles.gear}>
+        {Object.keys(box.slots).map((slot) => {
+          const item = survivor.gear[slot];
+          return (
+            item && <EquipmentCard key={slot} card={item.card} size="icon" idle={!item.in_use} />
+          );
+        })}
+      </span>
+      <Hearts wounds={survivor.wounds} health={box.health} className={styles.hearts} />
+      <span role="img" className={styles.xp} aria-label={t("team.xp", { xp: survivor.xp })}>
+        {survivor.xp}
+      </span>
+    </button>
+  );
+}
+
+/** Every Survivor, in seating order. */
+export function Team() {
+  const { t } = useTranslation("table");
+  const { players, survivors } = useTable().view;
+  return (
+    <ul className={styles.team} aria-label={t("team.title")}>
+      {players.flat().map((who) => (
+        <li key={who}>{survivors[who] && <Member who={who} survivor={survivors[who]} />}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import Scroll from "~icons/game-icons/scroll-unfurled";
+import { GoalIcon, Icon } from "../art";
+import { Chronicle } from "../chronicle";
+import { useCatalog } from "../connection";
+import { levelColor } from "../dashboard/levels";
+import { GoalProgress } from "../goals/GoalList";
+import { goalName } from "../goals/words";
+import { useWords } from "../i18n";
+import { useContent } from "../i18n/content";
+import type { Entry, Phase } from "../protocol/types";
+import { Dialog, LanguageSwitch } from "../ui";
+import { useTable } from "./context";
+import { QuestDialog } from "./QuestDialog";
+import styles from "./TopBar.module.css";
+import { usePhone } from "./usePhone";
+
+const PHASES = ["players", "activation", "spawn"] as const satisfies Phase[];
+
+function ChronicleDialog({ entries }: { entries: readonly Entry[] }) {
+  const { t } = useTranslation("chronicle");
+  const [open, setOpen] = useState(false);
+  return (
+    <Dialog
+      title={t("title")}
+      open={open}
+      onOpenChange={setOpen}
+      trigger={
+        <button type="button" className={styles.tool} aria-label={t("title")}>
+          <Scroll aria-hidden />
+        </button>
+      }
+    >
+      <div className={styles.chronicle}>
+        <Chronicle entries={entries} onPoint={() => setOpen(false)} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function TopBar({ entries }: { entries: readonly Entry[] }) {
+  const { t } = useTranslation("table");
+  const c = useContent();
+  const words = useWords();
+  const phone = usePhone();
+  const { view } = useTable();
+  const number = useCatalog().quests.find(({ id }) => id === view.quest.id)?.number;
+  const tokens = view.spawns.filter(({ active }) => active).length;
+  const limit = view.spawn_limit;
+  return (
+    <header className={styles.bar}>
+      <h1>
+        {number !== undefined && <b>{t("top.quest", { number })} · </b>}
+        {words(view.quest.name)}
+      </h1>
+      <p className={styles.round}>
+        {t("top.round")} <b>{view.round}</b>
+      </p>
+      <ol className={styles.phases}>
+        {PHASES.map((phase) => (
+          <li key={phase} aria-current={phase === view.phase ? "step" : undefined}>
+            {t(`top.${phase}`)}
+          </li>
+        ))}
+      </ol>
+      <QuestDialog
+        trigger={
+          <button type="button" className={styles.pills} title={t("quest.open")}>
+            {view.goals.map((goal, place) => (
+              <span key={place} className={styles.goal} data-status={goal.status}>
+                <GoalIcon goal={goal} />
+                <span className={styles.label}>{goalName(goal)}</span>
+                <GoalProgress goal={goal} />
+              </span>
+            ))}
+            <span style={{ color: levelColor(view.danger) }}>
+              <Icon name="death" />
+              <span className={styles.label}>{t("top.danger")}</span>
+              <b className={styles.level}>{c.level(view.danger)}</b>
+            </span>
+            <span
+              className={styles.spawns}
+              data-full={(limit !== undefined && tokens >= limit) || undefined}
+            >
+              <Icon name="spawn" />
+              <span className={styles.label}>{t("top.spawns")}</span>
+              <b>{limit === undefined ? tokens : `${tokens} / ${limit}`}</b>
+            </span>
+          </button>
+        }
+      />
+      {phone ? <ChronicleDialog entries={entries} /> : <LanguageSwitch />}
+    </header>
+  );
+}

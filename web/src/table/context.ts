@@ -1,0 +1,30 @@
+import { createContext, use } from "react";
+import type { Answer, Aside, Box, Prompt, View } from "../protocol/types";
+
+export interface Player {
+  name: string;
+  present: boolean;
+  me: boolean;
+}
+
+/** The running game, from one seat. */
+export interface TableState {
+  view: View;
+  box: Box;
+  /** In the order of the view's `players`. */
+  players: readonly Player[];
+  /** Only while this seat is asked. */
+  prompt?: Prompt;
+  asides: readonly Aside[];
+  canUndo: boolean;
+  play: (answer: Answer) => void;
+  undo: () => void;
+}
+
+export const TableContext = createContext<TableState | undefined>(undefined);
+
+export function useTable(): TableState {
+  const table = use(TableContext);
+  if (!table) throw new Error("useTable needs a TableContext above it");
+  return table;
+}
