@@ -32,9 +32,11 @@ export interface OpenRoom {
 
 export interface Owner {
   opened(room: OpenRoom): void;
+  /** The link failed, and will be tried again. */
+  lost(): void;
   refused(reason: RefusalReason): void;
   /** The seat or its room is gone, and the connection has closed. */
-  ended(reason: "no-room" | "bad-token"): void;
+  ended(): void;
 }
 
 interface Pending {
@@ -63,7 +65,10 @@ export class Connection {
     this.#link = new Link(url, {
       opened: () => this.#link.send({ type: "hello", code, token }),
       heard: (message) => this.#hear(message),
-      lost: () => this.#store?.setState({ link: "down" }),
+      lost: () => {
+        this.#store?.setState({ link: "down" });
+        owner.lost();
+      },
     });
   }
 
@@ -107,7 +112,7 @@ export class Connection {
   #refused({ reason, id }: Refusal): void {
     if (reason === "no-room" || reason === "bad-token") {
       this.close();
-      this.owner.ended(reason);
+      this.owner.ended();
       return;
     }
     // Inputs are answered in order, so one that the server could not read is the oldest.

@@ -1,4 +1,4 @@
-export { api, socketUrl, type Trouble } from "./api";
+export { api, type Outcome, socketUrl, type Trouble } from "./api";
 export { loadCatalog, useBox, useCatalog } from "./catalog";
 export { Connection, type OpenRoom, type RoomActions } from "./connection";
 export { RoomContext, useIsHost, useRoom, useRoomActions } from "./hooks";

@@ -1,7 +1,10 @@
 export { Button } from "./Button";
 export { Dialog } from "./Dialog";
 export { LanguageSwitch } from "./LanguageSwitch";
+export { Logo } from "./Logo";
 export { Heading, Panel, Section } from "./Panel";
 export { Popover } from "./Popover";
+export { Switch } from "./Switch";
+export { TextField } from "./TextField";
 export { Toasts } from "./Toasts";
 export { toast } from "./toast";

@@ -1,0 +1,55 @@
+"""The ways into a room, as a player takes them."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from playwright.sync_api import Locator, Page, expect
+
+from tests.support.server import Server
+
+Visit: TypeAlias = Callable[..., Page]
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+
+def button(within: Page | Locator, name: str) -> Locator:
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def seat(page: Page, name: str) -> Locator:
+    seats = page.get_by_role("region", name="At the table")
+    return seats.get_by_role("listitem", name=name, exact=True)
+
+
+def rename(page: Page, name: str) -> None:
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    expect(seat(page, name)).to_be_visible()
+
+
+def host(visit: Visit, server: Server, name: str = "Ada", **device: Any) -> Page:
+    """Creates a room from the front page, and waits in its lobby."""
+    page = visit(server.url, **device)
+    button(page, "Create a room").click()
+    rename(page, name)
+    return page
+
+
+def invite_link(page: Page) -> str:
+    return page.get_by_role("textbox", name="Invite link").input_value()
+
+
+def join(visit: Visit, link: str, name: str, **device: Any) -> Page:
+    page = visit(link, **device)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").click()
+    expect(seat(page, name)).to_be_visible()
+    return page
+
+
+def resume(visit: Visit, server: Server, code: str, token: str, **device: Any) -> Page:
+    """Opens a room in a browser that already holds this seat."""
+    seats = json.dumps([{"code": code, "token": token, "visited": 0}])
+    stored = {"origin": server.url, "localStorage": [{"name": "shamble.seats", "value": seats}]}
+    return visit(f"{server.url}/r/{code}", storage_state={"origins": [stored]}, **device)

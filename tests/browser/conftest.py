@@ -1,0 +1,63 @@
+"""A real server and a real Chromium. Any error in a page's console fails the test."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
+
+from shamble.server.pages import BUNDLE
+from tests.support.server import Server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+LAPTOP = {"viewport": {"width": 1440, "height": 900}, "locale": "en-US", "reduced_motion": "reduce"}
+
+expect.set_options(timeout=20_000)
+
+
+def is_network_noise(message: ConsoleMessage) -> bool:
+    """Chromium itself logs a refused request or a stopped server, which tests bring about."""
+    if message.text.startswith("Failed to load resource"):
+        return "/api/" in message.location["url"]
+    return message.text.startswith("WebSocket connection to")
+
+
+# By module, because Playwright keeps an event loop running, which async tests could not share.
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    assert (BUNDLE / "index.html").exists(), "Build the client first: `npm run build` in web/."
+    on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=os.environ.get("SHAMBLE_CHROMIUM") or on_path
+        )
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
+    with Server(tmp_path_factory.mktemp("server"), seed=1) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
+    """Opens an address on a device of its own. Keywords go to Playwright's `new_context`."""
+    errors: list[str] = []
+
+    def heed(message: ConsoleMessage) -> None:
+        if message.type == "error" and not is_network_noise(message):
+            errors.append(message.text)
+
+    def open_page(url: str, **device: Any) -> Page:
+        page = browser.new_context(**LAPTOP | device).new_page()
+        page.on("console", heed)
+        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in browser.contexts:
+        context.close()
+    assert errors == []

@@ -1,0 +1,65 @@
+import { lazy, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import {
+  Connection,
+  forgetSeat,
+  heldSeat,
+  holdSeat,
+  type OpenRoom,
+  RoomContext,
+  socketUrl,
+  useRoom,
+} from "../connection";
+import { Invitation } from "../lobby/Invitation";
+import { Lobby } from "../lobby/Lobby";
+import type { Grant } from "../protocol/types";
+import { complain } from "./complain";
+import { LinkBanner } from "./LinkBanner";
+import { Loading } from "./Notice";
+
+const loadTable = () => import("../table");
+const Table = lazy(async () => ({ default: (await loadTable()).Table }));
+
+type Seat = Pick<Grant, "code" | "token">;
+
+/** What an invite link opens: this browser's seat in the room, or the way to get one. */
+export function RoomPage({ code }: { code: string }) {
+  const [seat, setSeat] = useState<Seat | undefined>(() => heldSeat(code));
+  if (!seat) return <Invitation code={code} onSeated={setSeat} />;
+  return <Seated seat={seat} onSeatChange={setSeat} />;
+}
+
+function Seated({ seat, onSeatChange }: { seat: Seat; onSeatChange: (gone: undefined) => void }) {
+  const { t } = useTranslation("app");
+  const [room, setRoom] = useState<OpenRoom>();
+  const [unreachable, setUnreachable] = useState(false);
+
+  useEffect(() => {
+    holdSeat(seat);
+    const connection = new Connection(socketUrl(), seat, {
+      opened: setRoom,
+      lost: () => setUnreachable(true),
+      refused: complain,
+      ended: () => {
+        forgetSeat(seat.code);
+        onSeatChange(undefined);
+      },
+    });
+    return () => connection.close();
+  }, [seat, onSeatChange]);
+
+  if (!room) return <Loading trouble={unreachable ? t("unreachable") : undefined} />;
+  return (
+    <RoomContext value={room}>
+      <LobbyOrTable />
+      <LinkBanner />
+    </RoomContext>
+  );
+}
+
+function LobbyOrTable() {
+  const inLobby = useRoom(({ room }) => room.status === "lobby");
+  // Fetched while the lobby is open, so that Start shows the board at once.
+  useEffect(() => void loadTable(), []);
+  return inLobby ? <Lobby /> : <Table />;
+}

@@ -1,0 +1,57 @@
+import { useId } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation } from "wouter";
+import { roomPath } from "../app/paths";
+import { MapPreview } from "../board";
+import { useCatalog } from "../connection";
+import { useWords } from "../i18n";
+import { Button, Panel } from "../ui";
+import styles from "./Continue.module.css";
+import { type Unfinished, useUnfinished } from "./useUnfinished";
+
+export function Continue({ className }: { className?: string }) {
+  const { t } = useTranslation("front");
+  const rooms = useUnfinished();
+  if (rooms.length === 0) return null;
+  return (
+    <Panel title={t("continue.title")} className={className}>
+      <ul className={styles.games}>
+        {rooms.map((room, index) => (
+          <Game key={room.code} room={room} latest={index === 0} />
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Game({ room, latest }: { room: Unfinished; latest: boolean }) {
+  const { t } = useTranslation("front");
+  const words = useWords();
+  const [, navigate] = useLocation();
+  const quest = useCatalog().quests.find(({ id }) => id === room.quest);
+  const id = useId();
+  return (
+    <li className={styles.game}>
+      <div className={styles.map} aria-hidden>
+        {quest && <MapPreview view={quest.preview} detail="scenery" fit="cover" />}
+      </div>
+      <div id={id}>
+        <h3>{quest ? words(quest.name) : room.code}</h3>
+        <p>
+          {room.round ? t("continue.round", { round: room.round }) : t("continue.lobby")}
+          {" · "}
+          {t("continue.players", { count: room.seats })}
+        </p>
+        <p>{t("continue.visited", { code: room.code, date: new Date(room.visited) })}</p>
+      </div>
+      <Button
+        tone={latest ? "gold" : "outline"}
+        size="small"
+        aria-describedby={id}
+        onClick={() => navigate(roomPath(room.code))}
+      >
+        {t("continue.resume")}
+      </Button>
+    </li>
+  );
+}

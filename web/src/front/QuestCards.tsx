@@ -1,0 +1,61 @@
+import clsx from "clsx";
+import { useTranslation } from "react-i18next";
+import Skull from "~icons/game-icons/death-skull";
+import { MapPreview } from "../board";
+import { useCatalog } from "../connection";
+import { useWords } from "../i18n";
+import type { QuestEntry } from "../protocol/types";
+import styles from "./QuestCards.module.css";
+
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+
+interface Props {
+  quests: QuestEntry[];
+  chosen?: string;
+  onPick: (quest: string) => void;
+}
+
+export function QuestCards({ quests, chosen, onPick }: Props) {
+  const { t } = useTranslation("front");
+  const words = useWords();
+  const [first] = useCatalog().quests;
+  return (
+    <ul className={styles.cards}>
+      {quests.map((quest) => (
+        <li key={quest.id}>
+          <button
+            type="button"
+            className={styles.card}
+            aria-current={quest.id === chosen}
+            onClick={() => onPick(quest.id)}
+          >
+            <span className={styles.map} aria-hidden>
+              <MapPreview view={quest.preview} detail="scenery" fit="cover" />
+            </span>
+            <span className={styles.number}>
+              {t(quest === first ? "quest.first" : "quest.number", { number: quest.number })}
+            </span>
+            <span className={styles.name}>{words(quest.name)}</span>
+            <span className={styles.facts}>
+              <Difficulty of={quest} />
+              <span>{t("quest.minutes", { minutes: quest.minutes })}</span>
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Difficulty({ of: { difficulty } }: { of: QuestEntry }) {
+  const { t } = useTranslation("front");
+  const rank = DIFFICULTIES.indexOf(difficulty);
+  return (
+    <span className={styles.difficulty}>
+      {DIFFICULTIES.map((step, index) => (
+        <Skull key={step} aria-hidden className={clsx(index <= rank && styles.lit)} />
+      ))}
+      <span>{t(`quest.${difficulty}`)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCatalog } from "../connection";
+import { Section } from "../ui";
+import { QuestCards } from "./QuestCards";
+import styles from "./Shelf.module.css";
+
+const ONE_ROW = 6;
+
+interface Props {
+  onPick: (quest: string) => void;
+  className?: string;
+}
+
+export function Shelf({ onPick, className }: Props) {
+  const { t } = useTranslation("front");
+  const { quests } = useCatalog();
+  const [all, setAll] = useState(false);
+  const more = quests.length > ONE_ROW && (
+    <button type="button" className={styles.more} aria-expanded={all} onClick={() => setAll(!all)}>
+      {all ? t("shelf.fewer") : t("shelf.all", { count: quests.length })}
+    </button>
+  );
+  return (
+    <Section title={t("shelf.title")} aside={more} className={className}>
+      <QuestCards quests={all ? quests : quests.slice(0, ONE_ROW)} onPick={onPick} />
+    </Section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Horde, View, ZoneId } from "../protocol/types";
+
+/** A place on the board, as shares of its width and height. */
+type Spot = readonly [x: number, y: number];
+
+const SURVIVORS: Spot[] = [
+  [0.25, 0.42],
+  [0.42, 0.42],
+  [0.42, 0.42],
+  [0.25, 0.2],
+];
+
+const HORDES: [Spot, Horde][] = [
+  [[0.6, 0.42], { abomination: 1 }],
+  [[0.75, 0.42], { runner: 2 }],
+  [[0.6, 0.2], { walker: 5 }],
+  [[0.9, 0.25], { fatty: 1, walker: 3 }],
+];
+
+function zoneAt({ board }: View, [x, y]: Spot): ZoneId {
+  const cells = Object.entries(board.zones).flatMap(([zone, { cells }]) =>
+    cells.map((cell) => ({
+      zone,
+      distance: Math.hypot(cell.x + 0.5 - x * board.width, cell.y + 0.5 - y * board.height),
+    })),
+  );
+  return cells.sort((a, b) => a.distance - b.distance)[0]?.zone ?? board.start;
+}
+
+/** Poses figures on a quest's opening position, for a picture. */
+export function stage(opening: View): View {
+  const posed = Object.entries(opening.survivors).flatMap(([who, survivor], index) => {
+    const spot = SURVIVORS[index];
+    return spot ? [[who, { ...survivor, zone: zoneAt(opening, spot) }] as const] : [];
+  });
+  return {
+    ...opening,
+    survivors: Object.fromEntries(posed),
+    zombies: Object.fromEntries(HORDES.map(([spot, horde]) => [zoneAt(opening, spot), horde])),
+  };
+}

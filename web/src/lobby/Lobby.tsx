@@ -1,0 +1,28 @@
+import { Gear } from "./Gear";
+import { Invite } from "./Invite";
+import styles from "./Lobby.module.css";
+import { LobbyBar } from "./LobbyBar";
+import { Options } from "./Options";
+import { Quest } from "./Quest";
+import { Seats } from "./Seats";
+import { Start } from "./Start";
+import { Team } from "./Team";
+
+export function Lobby() {
+  return (
+    <div className={styles.page}>
+      <LobbyBar />
+      <main className={styles.main}>
+        <Invite className={styles.invite} />
+        <div className={styles.table}>
+          <Seats />
+          <Team />
+          <Gear />
+        </div>
+        <Quest className={styles.quest} />
+        <Options className={styles.options} />
+        <Start className={styles.start} />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { GoalIcon } from "../art";
+import { MapPreview } from "../board";
+import { useCatalog } from "../connection";
+import { Difficulty, QuestCards } from "../front/QuestCards";
+import { GoalText, SpecialRuleText } from "../goals";
+import { useWords } from "../i18n";
+import { Button, Dialog, Panel, Section } from "../ui";
+import styles from "./Quest.module.css";
+import { useLobby } from "./useLobby";
+
+export function Quest({ className }: { className?: string }) {
+  const { t } = useTranslation("lobby");
+  const { t: front } = useTranslation("front");
+  const words = useWords();
+  const { quest, isHost } = useLobby();
+  const view = quest.preview;
+  const { briefing, special } = view.quest;
+  return (
+    <Panel title={front("quest.number", { number: quest.number })} className={className}>
+      <div className={styles.top}>
+        <div>
+          <h3>{words(quest.name)}</h3>
+          <p>
+            <Difficulty of={quest} /> · {front("quest.minutes", { minutes: quest.minutes })}
+          </p>
+        </div>
+        {isHost && <ChangeQuest />}
+      </div>
+      <div className={styles.map} role="img" aria-label={t("quest.map")}>
+        <MapPreview view={view} detail="marks" />
+      </div>
+      <p className={styles.briefing}>{words(briefing)}</p>
+      <Section title={t("quest.goals")} className={styles.goals}>
+        <ol>
+          {view.goals.map((goal) => (
+            <li key={JSON.stringify(goal)}>
+              <GoalIcon goal={goal} />
+              <span>
+                <GoalText goal={goal} view={view} />
+              </span>
+            </li>
+          ))}
+        </ol>
+      </Section>
+      {special.length > 0 && (
+        <Section title={t("quest.special")} className={styles.special}>
+          <ul>
+            {special.map((rule) => (
+              <li key={JSON.stringify(rule)}>
+                <SpecialRuleText rule={rule} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </Panel>
+  );
+}
+
+function ChangeQuest() {
+  const { t } = useTranslation("lobby");
+  const { quests } = useCatalog();
+  const { lobby, send } = useLobby();
+  const [open, setOpen] = useState(false);
+
+  async function choose(quest: string) {
+    if (await send({ op: "choose-quest", quest })) setOpen(false);
+  }
+
+  return (
+    <Dialog
+      wide
+      title={t("quest.pick")}
+      trigger={<Button size="small">{t("quest.change")}</Button>}
+      open={open}
+      onOpenChange={setOpen}
+    >
+      <QuestCards quests={quests} chosen={lobby.quest} onPick={choose} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Portrait, Rays, survivorColor, variables } from "../art";
+import { useContent } from "../i18n/content";
+import type { SurvivorId } from "../protocol/types";
+import { Dialog } from "../ui";
+import { SkillTree } from "./SkillTree";
+import styles from "./SurvivorCard.module.css";
+import { useLobby } from "./useLobby";
+
+export function SurvivorCards({ children }: { children: ReactNode }) {
+  return <ul className={styles.cards}>{children}</ul>;
+}
+
+interface Props {
+  who: SurvivorId;
+  marked: boolean;
+  /** What can be done with this Survivor. */
+  children: ReactNode;
+}
+
+/** Its face opens the skill tree. */
+export function SurvivorCard({ who, marked, children }: Props) {
+  const { t } = useTranslation("lobby");
+  const content = useContent();
+  const { name, trade } = content.survivor(who);
+  const firstSkills = useLobby().box.survivors[who]?.skills.blue ?? [];
+  const color = survivorColor(who);
+
+  const face = (
+    <button type="button" className={styles.face} aria-label={t("skills.open", { name })}>
+      <span className={styles.picture}>
+        <Rays color={`color-mix(in srgb, ${color} 42%, #111)`}>
+          <Portrait who={who} size="72cqi" />
+        </Rays>
+        <span className={styles.more}>i</span>
+      </span>
+      <span className={styles.name}>{name}</span>
+      <span className={styles.trade}>{trade}</span>
+      <span className={styles.skill}>
+        {firstSkills.map((id) => content.skill(id).name).join(", ")}
+      </span>
+    </button>
+  );
+
+  return (
+    <li
+      aria-label={name}
+      className={clsx(styles.card, marked && styles.marked)}
+      style={variables({ "--tint": color })}
+    >
+      <Dialog title={`${name} · ${trade}`} trigger={face}>
+        <SkillTree who={who} />
+      </Dialog>
+      {children}
+    </li>
+  );
+}

@@ -1,0 +1,18 @@
+const words = {
+  loading: "Setting the table…",
+  unreachable: "The server does not answer. Still trying…",
+  reconnecting: "Connection lost. Reconnecting…",
+  crashed: {
+    title: "Something broke",
+    text: "Your game is safe on the server. Reload to get back to it.",
+    reload: "Reload",
+  },
+};
+
+export default words;
+
+declare module "../../i18n/namespaces" {
+  interface Namespaces {
+    app: typeof words;
+  }
+}

@@ -1,0 +1,59 @@
+const words = {
+  slogan: {
+    dead: "The dead are slow.",
+    friends: "Your friends are one link away.",
+  },
+  about:
+    "A co-op zombie board game for one to six. You argue about the plan; we move the horde. No account, nothing to install.",
+  create: "Create a room",
+  defaultName: "Wanderer",
+  join: {
+    code: "Room code",
+    submit: "Join by code",
+    blank: "Type the code that your friend sent you.",
+  },
+  continue: {
+    title: "Continue",
+    round: "Round {{round}}",
+    lobby: "In the lobby",
+    players_one: "{{count}} player",
+    players_other: "{{count}} players",
+    visited: "{{code}} · {{date, datetime(day: numeric; month: short)}}",
+    resume: "Resume",
+  },
+  shelf: {
+    title: "Pick a quest",
+    all_one: "All {{count}} quest",
+    all_other: "All {{count}} quests",
+    fewer: "Fewer quests",
+  },
+  quest: {
+    number: "Quest {{number}}",
+    first: "Quest {{number}} · start here",
+    minutes: "{{minutes}} min",
+    easy: "Easy",
+    medium: "Medium",
+    hard: "Hard",
+  },
+  unofficial:
+    "An unofficial fan project, not affiliated with or endorsed by the makers of Zombicide.",
+  credits: {
+    title: "Credits",
+    game: "The game",
+    gameText:
+      "Shamble plays by the rules of Zombicide: Black Plague, from Guillotine Games and CMON. Those names belong to their owners. The maps, scenery and wording here are our own. If you like it, buy the box.",
+    icons: "Icons and portraits",
+    iconsText:
+      "From the Game-icons.net collection, recolored and framed. Its artists are {{artists, list}}.",
+    fonts: "Fonts",
+    fontsText: "{{fonts, list}}, each under the SIL Open Font License 1.1.",
+  },
+};
+
+export default words;
+
+declare module "../../i18n/namespaces" {
+  interface Namespaces {
+    front: typeof words;
+  }
+}

@@ -1,0 +1,55 @@
+export default {
+  slogan: {
+    dead: "Мертвецы не спешат.",
+    friends: "А до друзей — одна ссылка.",
+  },
+  about:
+    "Кооперативная настолка про зомби: играйте в одиночку или компанией до шести. Вы спорите о плане, мы двигаем орду. Без регистрации и установки.",
+  create: "Создать комнату",
+  defaultName: "Странник",
+  join: {
+    code: "Код комнаты",
+    submit: "Войти по коду",
+    blank: "Введите код, который прислал друг.",
+  },
+  continue: {
+    title: "Продолжить",
+    round: "Раунд {{round}}",
+    lobby: "Идёт сбор",
+    players_one: "{{count}} игрок",
+    players_few: "{{count}} игрока",
+    players_many: "{{count}} игроков",
+    players_other: "{{count}} игрока",
+    visited: "{{code}} · {{date, datetime(day: numeric; month: short)}}",
+    resume: "Играть",
+  },
+  shelf: {
+    title: "Выберите приключение",
+    all_one: "Все {{count}}",
+    all_few: "Все {{count}}",
+    all_many: "Все {{count}}",
+    all_other: "Все {{count}}",
+    fewer: "Свернуть",
+  },
+  quest: {
+    number: "Приключение {{number}}",
+    first: "№ {{number}} · начните здесь",
+    minutes: "{{minutes}} мин",
+    easy: "Легко",
+    medium: "Средне",
+    hard: "Трудно",
+  },
+  unofficial:
+    "Неофициальный фанатский проект. Не связан с создателями «Зомбицида» и не одобрен ими.",
+  credits: {
+    title: "Благодарности",
+    game: "Игра",
+    gameText:
+      "Shamble следует правилам игры «Зомбицид: Чёрная чума» от Guillotine Games и CMON. Эти названия принадлежат их владельцам. Карты местности, оформление и тексты здесь наши собственные. Понравилось — купите коробку.",
+    icons: "Значки и портреты",
+    iconsText:
+      "Взяты из коллекции Game-icons.net, перекрашены и вставлены в рамки. Её художники: {{artists, list}}.",
+    fonts: "Шрифты",
+    fontsText: "{{fonts, list}} — по лицензии SIL Open Font License 1.1.",
+  },
+};
