@@ -1,0 +1,239 @@
+import type { Hsl } from "../chance";
+import type { Masonry } from "../masonry";
+import type { Look, Theme } from "../theme";
+import * as flat from "./decals";
+import * as home from "./household";
+import * as out from "./outdoors";
+import * as trade from "./trades";
+
+const planks = (tone: Hsl): Masonry => ({
+  length: 54,
+  course: 100 / 11,
+  tone,
+  variety: 4,
+  uneven: 0.4,
+  joint: 0.7,
+  grain: true,
+});
+const flags = (tone: Hsl): Masonry => ({
+  length: 25,
+  course: 20,
+  tone,
+  variety: 4.5,
+  uneven: 0.35,
+  joint: 1.2,
+  round: 1.8,
+});
+const cobbles = (tone: Hsl): Masonry => ({
+  length: 12.5,
+  course: 10,
+  tone,
+  variety: 8,
+  uneven: 0.35,
+  joint: 1.3,
+  round: 3.6,
+});
+const earth = (tone: Hsl): Masonry => ({
+  length: 100,
+  course: 100,
+  tone,
+  variety: 0,
+  uneven: 0,
+  joint: 0,
+});
+
+const INDOORS = { density: 4.5, ambient: "#82757a", glow: "#a67e4e" };
+const OUTDOORS = { ambient: "#626c96", lamp: out.lantern };
+
+const tavern: Look = {
+  ...INDOORS,
+  floor: planks([28, 42, 37]),
+  decals: [flat.straw(6), flat.blood],
+  props: [
+    home.bar,
+    home.roundTable,
+    home.hearth,
+    home.longTable,
+    home.barrels,
+    home.roundTable,
+    home.barrel,
+  ],
+};
+
+const kitchen: Look = {
+  ...INDOORS,
+  floor: { ...flags([20, 30, 40]), length: 100 / 6, course: 100 / 6, uneven: 0 },
+  decals: [flat.cracks, flat.blood],
+  props: [home.hearth, home.longTable, home.larder, home.sacks, home.barrel, out.firewood],
+};
+
+const bedroom: Look = {
+  ...INDOORS,
+  floor: planks([30, 36, 37]),
+  decals: [flat.rug, flat.blood],
+  props: [home.bed, home.nightstand, home.chest, home.bookcase, home.bed, home.desk],
+};
+
+const library: Look = {
+  ...INDOORS,
+  floor: planks([20, 34, 31]),
+  decals: [flat.rug],
+  props: [home.desk, home.bookcase, home.bookcase, trade.candelabrum, home.bookcase],
+};
+
+const store: Look = {
+  ...INDOORS,
+  density: 5.5,
+  floor: planks([34, 26, 34]),
+  decals: [flat.straw(14), flat.blood],
+  props: [home.crates, home.barrels, home.nightstand, home.sacks, home.larder, home.barrel],
+};
+
+const parlour: Look = {
+  ...INDOORS,
+  floor: planks([26, 44, 39]),
+  decals: [flat.rug, flat.blood],
+  props: [home.hearth, home.roundTable, home.bookcase, home.chest, home.longTable, home.barrel],
+};
+
+const temple: Look = {
+  ...INDOORS,
+  density: 3,
+  floor: { ...flags([40, 10, 56]), length: 20, uneven: 0, joint: 0.8, chequer: [250, 7, 41] },
+  decals: [flat.cracks, flat.aisle],
+  props: [
+    trade.altar,
+    trade.pews,
+    trade.column,
+    trade.pews,
+    trade.candelabrum,
+    trade.pews,
+    trade.column,
+    trade.pews,
+    trade.pews,
+  ],
+};
+
+const forge: Look = {
+  ...INDOORS,
+  floor: flags([22, 9, 38]),
+  decals: [flat.soot, flat.cracks],
+  props: [trade.furnace, trade.anvil, trade.armoury, trade.trough, out.firewood, home.barrel],
+};
+
+const laboratory: Look = {
+  ...INDOORS,
+  floor: flags([265, 11, 39]),
+  decals: [flat.cracks, flat.chalkCircle],
+  props: [trade.alembics, trade.cauldron, home.bookcase, home.desk, trade.bones],
+  glow: "#7d6c98",
+};
+
+const barracks: Look = {
+  ...INDOORS,
+  floor: flags([36, 12, 42]),
+  decals: [flat.straw(8), flat.blood],
+  props: [trade.cots, trade.armoury, trade.brazier, home.chest, trade.cots, home.longTable],
+};
+
+const crypt: Look = {
+  density: 4,
+  floor: flags([205, 8, 40]),
+  decals: [flat.moss, flat.cracks, flat.mist],
+  props: [trade.sarcophagus, trade.ghostLight, trade.bones, trade.sarcophagus, trade.column],
+  ambient: "#66708a",
+  glow: "#4f7080",
+};
+
+const hellhole: Look = {
+  density: 2.5,
+  floor: { ...cobbles([350, 14, 27]), length: 22, course: 100 / 6, variety: 5, mortar: "#4a0f08" },
+  decals: [flat.soot, flat.lava, flat.pentagram],
+  props: [trade.bones, trade.brazier, trade.bones],
+  ambient: "#9a6c78",
+  glow: "#b04a30",
+};
+
+const stable: Look = {
+  ...INDOORS,
+  floor: cobbles([32, 22, 33]),
+  decals: [flat.straw(130)],
+  props: [trade.stall, out.lantern, trade.trough, trade.stall, trade.hay, home.sacks],
+};
+
+const vault: Look = {
+  ...INDOORS,
+  density: 4,
+  floor: { ...flags([28, 10, 36]), length: 18, course: 12.5 },
+  decals: [flat.moss, flat.cracks],
+  props: [trade.treasure, trade.candelabrum, home.chest, home.barrels, trade.armoury, trade.bones],
+};
+
+const street: Look = {
+  ...OUTDOORS,
+  density: 0.9,
+  floor: cobbles([222, 10, 47]),
+  decals: [flat.puddles, flat.moss, flat.straw(7), flat.blood],
+  props: [out.cart, home.barrels, home.crates, home.barrel, home.sacks, out.bush, out.firewood],
+};
+
+const square: Look = {
+  ...OUTDOORS,
+  density: 1.6,
+  floor: { ...cobbles([32, 11, 51]), length: 16, course: 12.5, variety: 5, round: 2.2 },
+  decals: [flat.rosette, flat.straw(6), flat.blood],
+  props: [out.booth, out.booth, out.well, home.crates, out.cart],
+  lamp: trade.brazier,
+  glow: "#40342a",
+};
+
+const garden: Look = {
+  ...OUTDOORS,
+  density: 3.5,
+  floor: earth([104, 32, 31]),
+  decals: [flat.grass, flat.daisies],
+  props: [out.tree, out.flowerbed, out.bush, out.bush],
+  glow: "#44503c",
+};
+
+const graveyard: Look = {
+  ...OUTDOORS,
+  density: 5,
+  floor: earth([70, 14, 30]),
+  decals: [flat.grass, flat.soot, flat.mist],
+  props: [out.grave, out.grave, out.grave, out.grave, out.grave, trade.bones, out.bush],
+  lamp: trade.ghostLight,
+  glow: "#384450",
+};
+
+export const VILLAGE: Theme = {
+  wall: {
+    length: 15,
+    course: 6,
+    tone: [34, 9, 43],
+    variety: 7,
+    uneven: 0.4,
+    joint: 0.9,
+    round: 1.2,
+  },
+  street,
+  vault,
+  ordinary: [tavern, bedroom, kitchen, library, store, parlour],
+  named: {
+    temple,
+    tavern,
+    forge,
+    library,
+    laboratory,
+    bedroom,
+    store,
+    barracks,
+    crypt,
+    hellhole,
+    stable,
+    square,
+    garden,
+    graveyard,
+  },
+  exit: flat.magicCircle,
+};
