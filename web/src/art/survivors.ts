@@ -7,8 +7,8 @@ import MonkFace from "~icons/game-icons/monk-face";
 import NinjaHead from "~icons/game-icons/ninja-head";
 import NunFace from "~icons/game-icons/nun-face";
 import PlagueDoctorProfile from "~icons/game-icons/plague-doctor-profile";
-import RobinHoodHat from "~icons/game-icons/robin-hood-hat";
 import VisoredHelm from "~icons/game-icons/visored-helm";
+import WitchFace from "~icons/game-icons/witch-face";
 import WizardFace from "~icons/game-icons/wizard-face";
 import WomanElfFace from "~icons/game-icons/woman-elf-face";
 import type { Glyph } from "./style";
@@ -25,15 +25,15 @@ export const SURVIVORS: Readonly<Record<string, Likeness>> = {
   nelly: { Face: Barbarian, color: "#f5dc55" },
   samson: { Face: DwarfFace, color: "#ffa040" },
   silas: { Face: WomanElfFace, color: "#5fe0aa" },
-  maud: { Face: Cowled, color: "#b9c2cf" },
+  maud: { Face: WitchFace, color: "#b9c2cf" },
   oswin: { Face: MonkFace, color: "#cfa070" },
   yara: { Face: NinjaHead, color: "#ee72f0" },
   tobias: { Face: PlagueDoctorProfile, color: "#4fdcee" },
   gerda: { Face: ClosedBarbute, color: "#ff6f61" },
-  fenn: { Face: RobinHoodHat, color: "#a6d84a" },
+  fenn: { Face: Hood, color: "#a6d84a" },
 };
 
-const STRANGER: Likeness = { Face: Hood, color: "#d8cbb0" };
+const STRANGER: Likeness = { Face: Cowled, color: "#d8cbb0" };
 
 export const likenessOf = (who: string): Likeness => SURVIVORS[who] ?? STRANGER;
 export const survivorColor = (who: string): string => likenessOf(who).color;

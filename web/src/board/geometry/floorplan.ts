@@ -180,7 +180,7 @@ function setHatches(board: BoardView, id: string, floor: Rect): Pick<Place, "flo
     ([, { edges, zones }]) => edges.length === 0 && zones.includes(id),
   );
   if (doors.length === 0) return { floor, hatches: [] };
-  const { strip, rest } = cut(floor, floor.width > floor.height + WALL ? "west" : "south", HATCH);
+  const { strip, rest } = cut(floor, floor.width > floor.height + WALL ? "east" : "south", HATCH);
   const hatches = doors.map(([door, { zones }], index): Hatch => {
     const spot = share(strip, index, doors.length, HATCH + WALL);
     return {

@@ -76,12 +76,15 @@ function hangBanners(place: Place, spawns: readonly SpawnView[]) {
   const active = spawns.filter((spawn) => spawn.active);
   const side = bannerSide(place);
   const { strip, rest } = cut(place.floor, side, BANNER.depth);
+  // A row of several leaves the corners to the Zone's number and its cost.
+  const row =
+    here.length > 1 ? share(strip, 0, 1, Math.max(strip.width, strip.height) - 20) : strip;
   const banners = here.map(
     (spawn, index): Banner => ({
       key: `${place.id}/${index}`,
       spawn,
       order: spawn.active ? active.indexOf(spawn) + 1 : undefined,
-      rect: share(strip, index, here.length, BANNER.length),
+      rect: share(row, index, here.length, BANNER.length),
       side,
     }),
   );

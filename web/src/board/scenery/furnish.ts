@@ -15,7 +15,8 @@ export interface Placed {
 
 const SKIRTING = WALL / 2 + 1.5;
 const HEART = 34;
-const TRIES = 3;
+const TRIES = 4;
+const LIT = 0.66;
 
 const against = (side: Side, along: number, into: number, width: number, depth: number) =>
   enclose([onSide(side, along, into), onSide(side, along + width, into + depth)]);
@@ -29,7 +30,7 @@ export function reserved({ main, sides, hatches }: Place): Rect[] {
   );
   const ways = sides
     .filter(({ border }) => border === "door" || border === "arch" || border === "open")
-    .map((side) => against(side, (CELL - DOOR_WIDTH) / 2 - 3, 0, DOOR_WIDTH + 6, 26));
+    .map((side) => against(side, (CELL - DOOR_WIDTH) / 2, 0, DOOR_WIDTH, 24));
   return [heart, ...ways, ...hatches.map((hatch) => grow(hatch.rect, 2))];
 }
 
@@ -50,9 +51,9 @@ export function furnish(place: Place, look: Look, chance: Chance): Placed[] {
     return [];
   }
 
-  const lit = place.cells.filter(({ x, y }) => Math.round((x + y) / CELL) % 2 === 0);
+  const lamps = place.cells.map(() => (chance.happens(LIT) ? look.lamp : undefined));
   const count = Math.floor(look.density * place.cells.length + chance.between(0, 1));
   const listed = place.kind === "street" ? chance.shuffled(look.props) : look.props;
-  const makers = [...lit.map(() => look.lamp), ...times(count, (n) => listed[n % listed.length])];
+  const makers = [look.feature, ...lamps, ...times(count, (n) => listed[n % listed.length])];
   return makers.flatMap((make) => (make ? stand(make(chance)) : []));
 }

@@ -23,23 +23,25 @@ export function paintLight(brush: Brush, zones: readonly Lit[]): void {
     for (const cell of place.cells) sheet.fill(cell, look.ambient);
   }
   for (const { place, look, lights } of zones) {
-    sheet.inside(place.kind === "street" ? streets : place.cells, () =>
-      // `lighter` would turn firelight green where two pools meet.
+    const outdoors = place.kind === "street";
+    sheet.inside(outdoors ? streets : place.cells, () => {
       sheet.blending("screen", 1, () => {
-        for (const light of lights) sheet.pool(light, light.reach, light.color);
-        for (const cell of place.cells) {
+        for (const cell of place.cells)
           if (look.glow) sheet.pool(middle(cell), GLOW_REACH, look.glow);
-        }
-      }),
-    );
+      });
+      // Added to moonlight a flame turns pink, so outdoors it takes the moonlight's place.
+      sheet.blending(outdoors ? "source-over" : "screen", 0.92, () => {
+        for (const light of lights) sheet.pool(light, light.reach, light.color);
+      });
+    });
   }
   brush.blending("multiply", 1, () => brush.stretch(sheet.canvas));
-  brush.blending("overlay", 0.42, () => brush.stretch(sheet.canvas));
+  brush.blending("overlay", 0.34, () => brush.stretch(sheet.canvas));
 }
 
 export function paintFlames(brush: Brush, lights: readonly Light[]): void {
   for (const light of lights.filter(({ flame }) => flame > 0)) {
-    brush.blending("overlay", 0.35, () => brush.pool(light, light.flame * 20, light.color));
+    brush.blending("overlay", 0.24, () => brush.pool(light, light.flame * 20, light.color));
     brush.blending("screen", 0.8, () => brush.pool(light, light.flame * 6.5, light.color));
     brush.disc(light, light.flame, "#fff7e0");
   }

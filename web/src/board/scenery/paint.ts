@@ -33,13 +33,12 @@ export function paintScenery({ plan, seed, pixels }: Commission, theme = VILLAGE
   const cast = castLooks(places, theme, new Chance(seed, "looks"));
 
   paintFloors(brush, cast, seed);
-  const zones = cast.map(({ place, look }): Lit => {
-    const decals = place.id === plan.exit ? [...look.decals, theme.exit] : look.decals;
-    return {
-      place,
-      look,
-      lights: dress(brush, place, { ...look, decals }, new Chance(seed, place.id)),
-    };
+  const zones = cast.map(({ place, look: usual }): Lit => {
+    const look =
+      place.id === plan.exit
+        ? { ...usual, decals: [theme.exit], props: [], feature: undefined }
+        : usual;
+    return { place, look, lights: dress(brush, place, look, new Chance(seed, place.id)) };
   });
   brush.inside(
     places.flatMap((place) => place.cells),

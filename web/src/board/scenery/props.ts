@@ -82,10 +82,11 @@ export function paintParts(brush: Brush, parts: readonly Part[]): void {
     const { width, height, color, round, tilt } = part;
     const body = around({ x: 0, y: 0 }, width, height);
     const thickness = Math.min(width, height);
+    const edge = thickness < BULKY ? 0.35 : 0.6;
     brush.at(middle(part), tilt, () => {
-      const ink = () => brush.fill(grow(body, 0.35), "#0c0704a8", round + 0.35);
+      const ink = () => brush.fill(grow(body, edge), "#0c0704b8", round + edge);
       if (thickness < BULKY) ink();
-      else brush.casting(Math.min(thickness, 14) * 0.3, "#000", ink);
+      else brush.casting(Math.min(thickness, 14) * 0.42, "#000", ink);
       brush.fill(body, color, round);
       brush.fill(body, brush.ramp(body.y, -body.y, ["#ffffff26", "#80808000", "#00000030"]), round);
     });

@@ -11,6 +11,8 @@ export type Decal = (brush: Brush, place: Place, chance: Chance) => Light[];
 export interface Look {
   floor: Masonry;
   decals: Decal[];
+  /** Set against a wall before anything else, and only once. */
+  feature?: PropMaker;
   /** Set against the walls in this order, and round again while there is room. */
   props: PropMaker[];
   /** How many to try for in each cell. */
@@ -19,7 +21,7 @@ export interface Look {
   ambient: string;
   /** The colour of the light in the middle of each cell. */
   glow?: string;
-  /** Hung in every other cell, which leaves dusk between the pools. */
+  /** Hung in most cells, which leaves dusk between the pools. */
   lamp?: PropMaker;
 }
 

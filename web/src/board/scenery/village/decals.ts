@@ -10,9 +10,9 @@ import {
 } from "../../geometry/shapes";
 import { type Brush, circle, TURN } from "../brush";
 import { type Chance, times } from "../chance";
-import { flame } from "../props";
+import { flame, paintParts, slab } from "../props";
 import type { Decal } from "../theme";
-import { dye } from "./palette";
+import { dye, OAK, WALNUT } from "./palette";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const THREAD = "#ecc873b0";
@@ -120,8 +120,20 @@ export const rug: Decal = (brush, place, chance) => {
   return [];
 };
 
-export const aisle: Decal = (brush, place) => {
-  lengthwise(brush, place, 0, (long) => weave(brush, long - 34, 34, "#9c222c"));
+/** A carpet up the middle, with rows of pews where the hall is wide enough for them. */
+export const nave: Decal = (brush, place) => {
+  lengthwise(brush, place, 0, (long, short) => {
+    weave(brush, long - 34, 34, "#9c222c");
+    if (short === CELL) return;
+    const seat = short / 2 - 60;
+    const rows = times(Math.floor((long - 90) / 22) + 1, (row) => 45 - long / 2 + row * 22);
+    for (const y of [24, -24 - seat]) {
+      paintParts(
+        brush,
+        rows.flatMap((x) => [slab(x - 4, y, 9, seat, OAK), slab(x + 4, y, 3, seat, WALNUT)]),
+      );
+    }
+  });
   return [];
 };
 
@@ -153,7 +165,7 @@ export const pentagram: Decal = (brush, { main }, chance) => {
   const radius = Math.min(main.width, main.height, 2 * CELL) * 0.3;
   brush.at(centre, TURN / 2, () => {
     brush.pool(ORIGIN, radius * 1.3, "#2a0508");
-    brush.line(circle(radius) + star(radius, 5, 2), "#e02a2a", radius / 16);
+    brush.line(circle(radius) + star(radius, 5, 2), "#c81e24c0", radius / 20);
     runes(brush, radius + 5, "#f0503a", chance);
   });
   return times(5, (n) => onCircle(radius, n / 5 + 0.5)).map(({ x, y }) =>

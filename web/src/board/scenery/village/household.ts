@@ -2,7 +2,7 @@ import { type Chance, times } from "../chance";
 import { flame, knob, type PropMaker, prop, rod, slab } from "../props";
 import { dye, EMBER, GOLD, IRON, LINEN, OAK, PINE, SOOT, STEEL, STONE, WALNUT } from "./palette";
 
-export const candle = (x: number, y: number, reach = 58) => [
+export const candle = (x: number, y: number, reach = 54) => [
   knob(x, y, 2.1, "#c9a24a"),
   flame(x, y, reach),
 ];
@@ -89,10 +89,10 @@ export const longTable: PropMaker = (chance) =>
     44,
     25,
     [0, 21].map((y) => slab(4, y, 36, 4, WALNUT)),
-    times(3, (plank) => slab(0, 5 + plank * 5, 44, 5, PINE, 0.6)),
+    times(3, (plank) => slab(0, 5 + plank * 5, 44, 5, "#85522a", 0.6)),
     [dish(7, 9.5, chance), dish(36, 15.5, chance), dish(14, 16, chance)],
     [tankard(30, 9), tankard(39, 8.5)],
-    candle(22, 12.5, 66),
+    candle(22, 12.5),
   );
 
 export const roundTable: PropMaker = (chance) =>
@@ -100,8 +100,8 @@ export const roundTable: PropMaker = (chance) =>
     30,
     26,
     [4, 26].map((x) => knob(x, 21.5, 4, WALNUT)),
-    knob(15, 11.5, 11.5, OAK),
-    knob(15, 11.5, 10, PINE),
+    knob(15, 11.5, 11.5, WALNUT),
+    knob(15, 11.5, 10, "#8f5a2e"),
     [dish(10, 14, chance), tankard(20.5, 15), tankard(21, 9.5)],
     candle(14, 6.5),
   );

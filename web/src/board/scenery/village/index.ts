@@ -42,34 +42,28 @@ const earth = (tone: Hsl): Masonry => ({
   joint: 0,
 });
 
-const INDOORS = { density: 4.5, ambient: "#82757a", glow: "#a67e4e" };
-const OUTDOORS = { ambient: "#626c96", lamp: out.lantern };
+const INDOORS = { density: 6.5, ambient: "#8c7f82", glow: "#a67e4e" };
+const OUTDOORS = { ambient: "#727ba6", lamp: out.lantern };
 
 const tavern: Look = {
   ...INDOORS,
-  floor: planks([28, 42, 37]),
+  floor: planks([27, 40, 32]),
   decals: [flat.straw(6), flat.blood],
-  props: [
-    home.bar,
-    home.roundTable,
-    home.hearth,
-    home.longTable,
-    home.barrels,
-    home.roundTable,
-    home.barrel,
-  ],
+  feature: home.bar,
+  props: [home.roundTable, home.hearth, home.longTable, home.barrels, home.roundTable, home.barrel],
 };
 
 const kitchen: Look = {
   ...INDOORS,
-  floor: { ...flags([20, 30, 40]), length: 100 / 6, course: 100 / 6, uneven: 0 },
+  floor: { ...flags([20, 24, 35]), length: 100 / 6, course: 100 / 6, uneven: 0 },
   decals: [flat.cracks, flat.blood],
-  props: [home.hearth, home.longTable, home.larder, home.sacks, home.barrel, out.firewood],
+  feature: home.hearth,
+  props: [home.longTable, home.larder, home.sacks, home.barrel, out.firewood],
 };
 
 const bedroom: Look = {
   ...INDOORS,
-  floor: planks([30, 36, 37]),
+  floor: planks([30, 34, 33]),
   decals: [flat.rug, flat.blood],
   props: [home.bed, home.nightstand, home.chest, home.bookcase, home.bed, home.desk],
 };
@@ -83,49 +77,43 @@ const library: Look = {
 
 const store: Look = {
   ...INDOORS,
-  density: 5.5,
-  floor: planks([34, 26, 34]),
+  density: 7,
+  floor: planks([32, 22, 30]),
   decals: [flat.straw(14), flat.blood],
   props: [home.crates, home.barrels, home.nightstand, home.sacks, home.larder, home.barrel],
 };
 
 const parlour: Look = {
   ...INDOORS,
-  floor: planks([26, 44, 39]),
+  floor: planks([25, 40, 33]),
   decals: [flat.rug, flat.blood],
-  props: [home.hearth, home.roundTable, home.bookcase, home.chest, home.longTable, home.barrel],
+  feature: home.hearth,
+  props: [home.roundTable, home.bookcase, home.chest, home.longTable, home.barrel],
 };
 
 const temple: Look = {
   ...INDOORS,
   density: 3,
   floor: { ...flags([40, 10, 56]), length: 20, uneven: 0, joint: 0.8, chequer: [250, 7, 41] },
-  decals: [flat.cracks, flat.aisle],
-  props: [
-    trade.altar,
-    trade.pews,
-    trade.column,
-    trade.pews,
-    trade.candelabrum,
-    trade.pews,
-    trade.column,
-    trade.pews,
-    trade.pews,
-  ],
+  decals: [flat.cracks, flat.nave],
+  feature: trade.altar,
+  props: [trade.candelabrum, trade.column, trade.column],
 };
 
 const forge: Look = {
   ...INDOORS,
   floor: flags([22, 9, 38]),
   decals: [flat.soot, flat.cracks],
-  props: [trade.furnace, trade.anvil, trade.armoury, trade.trough, out.firewood, home.barrel],
+  feature: trade.furnace,
+  props: [trade.anvil, trade.armoury, trade.trough, out.firewood, home.barrel],
 };
 
 const laboratory: Look = {
   ...INDOORS,
   floor: flags([265, 11, 39]),
   decals: [flat.cracks, flat.chalkCircle],
-  props: [trade.alembics, trade.cauldron, home.bookcase, home.desk, trade.bones],
+  feature: trade.cauldron,
+  props: [trade.alembics, home.bookcase, home.desk, trade.bones],
   glow: "#7d6c98",
 };
 
@@ -171,15 +159,15 @@ const vault: Look = {
 
 const street: Look = {
   ...OUTDOORS,
-  density: 0.9,
-  floor: cobbles([222, 10, 47]),
+  density: 1.3,
+  floor: cobbles([224, 8, 49]),
   decals: [flat.puddles, flat.moss, flat.straw(7), flat.blood],
   props: [out.cart, home.barrels, home.crates, home.barrel, home.sacks, out.bush, out.firewood],
 };
 
 const square: Look = {
   ...OUTDOORS,
-  density: 1.6,
+  density: 2.4,
   floor: { ...cobbles([32, 11, 51]), length: 16, course: 12.5, variety: 5, round: 2.2 },
   decals: [flat.rosette, flat.straw(6), flat.blood],
   props: [out.booth, out.booth, out.well, home.crates, out.cart],
@@ -190,7 +178,7 @@ const square: Look = {
 const garden: Look = {
   ...OUTDOORS,
   density: 3.5,
-  floor: earth([104, 32, 31]),
+  floor: earth([108, 28, 28]),
   decals: [flat.grass, flat.daisies],
   props: [out.tree, out.flowerbed, out.bush, out.bush],
   glow: "#44503c",
@@ -198,12 +186,12 @@ const garden: Look = {
 
 const graveyard: Look = {
   ...OUTDOORS,
-  density: 5,
+  density: 7,
   floor: earth([70, 14, 30]),
   decals: [flat.grass, flat.soot, flat.mist],
   props: [out.grave, out.grave, out.grave, out.grave, out.grave, trade.bones, out.bush],
   lamp: trade.ghostLight,
-  glow: "#384450",
+  glow: "#56626a",
 };
 
 export const VILLAGE: Theme = {

@@ -2,7 +2,7 @@ import { type Chance, type Hsl, times } from "../chance";
 import { flame, knob, type PropMaker, prop, rod, slab } from "../props";
 import { dye, IRON, LINEN, OAK, PINE, SOOT, STONE, STRAW, WALNUT } from "./palette";
 
-const LEAF: Hsl = [108, 38, 30];
+const LEAF: Hsl = [100, 42, 36];
 
 /** Leaves that close in on the middle, and grow paler as they rise. */
 const foliage = (x: number, y: number, radius: number, chance: Chance) =>
@@ -18,7 +18,7 @@ export const lantern: PropMaker = () =>
     11,
     rod(4.5, 2, 7, IRON, 1.57, 2),
     slab(1, 3.5, 7, 7, IRON, 1.5, 0.785),
-    flame(4.5, 7, 122, 2, "#ffb862"),
+    flame(4.5, 7, 112, 2.1, "#ffd08a"),
   );
 
 export const cart: PropMaker = (chance) =>

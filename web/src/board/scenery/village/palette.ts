@@ -1,7 +1,7 @@
 import type { Chance } from "../chance";
 
-export const OAK = "#9a6636";
-export const PINE = "#bd8c50";
+export const OAK = "#a06a38";
+export const PINE = "#c4955a";
 export const WALNUT = "#55331c";
 export const IRON = "#3c3f48";
 export const STEEL = "#b4bec8";

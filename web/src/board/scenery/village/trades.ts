@@ -47,13 +47,6 @@ export const altar: PropMaker = () =>
     [candle(8, 8, 72), candle(38, 8, 72)],
   );
 
-export const pews: PropMaker = () =>
-  prop(
-    38,
-    25,
-    times(3, (n) => [slab(n * 14, 0, 7.5, 25, OAK), slab(n * 14 + 7, 0, 2.6, 25, WALNUT)]),
-  );
-
 export const column: PropMaker = () =>
   prop(16, 16, slab(0, 0, 16, 16, STONE), knob(8, 8, 7, MARBLE), knob(8, 8, 4.6, "#d8d2c6"));
 
@@ -176,7 +169,7 @@ export const brazier: PropMaker = (chance) =>
     knob(7.5, 7.5, 7.5, IRON),
     knob(7.5, 7.5, 5.8, SOOT),
     coals(7.5, 7.5, 3, chance),
-    flame(7.5, 7.5, 112, 2.2, "#ffa050"),
+    flame(7.5, 7.5, 112, 2.2, "#ffbe78"),
   );
 
 export const hay: PropMaker = (chance) =>
