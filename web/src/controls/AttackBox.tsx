@@ -76,7 +76,7 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
   const { answer, roll, endangers = [] } = offer;
   const title = t(`attack.title.${answer.kind}`, { zone: zoneNumber(view, answer.at) });
   return (
-    <section className={styles.box} aria-label={title}>
+    <section className={styles.box} aria-label={title} data-attack={answer.at}>
       <header>
         <h2>{title}</h2>
         <small>{costWords(offer)}</small>

@@ -196,6 +196,7 @@ export function SacrificePanel({ ask: { who, wounds, skill } }: { ask: AskSacrif
               place={{ who, slot }}
               item={view.survivors[who]?.gear[slot]}
               size={size}
+              data-do={offer?.answer.do}
               open={isSuggested(offer, prompt)}
               disabled={!offer}
               onClick={offer && (() => play(offer.answer))}
