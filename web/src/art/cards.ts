@@ -2,10 +2,10 @@ import ArrowCluster from "~icons/game-icons/arrow-cluster";
 import BattleAxe from "~icons/game-icons/battle-axe";
 import Breastplate from "~icons/game-icons/breastplate";
 import Broadsword from "~icons/game-icons/broadsword";
+import CelebrationFire from "~icons/game-icons/celebration-fire";
 import ChainMail from "~icons/game-icons/chain-mail";
 import Crossbow from "~icons/game-icons/crossbow";
 import CrosshairArrow from "~icons/game-icons/crosshair-arrow";
-import FireWave from "~icons/game-icons/fire-wave";
 import Fireball from "~icons/game-icons/fireball";
 import FlatHammer from "~icons/game-icons/flat-hammer";
 import FocusedLightning from "~icons/game-icons/focused-lightning";
@@ -64,7 +64,7 @@ export const CARDS: Readonly<Record<string, Illustration>> = {
   "death-strike": { Picture: SkullBolt, ground: SPELL },
   fireball: { Picture: Fireball, ground: SPELL },
   "lightning-bolt": { Picture: FocusedLightning, ground: SPELL },
-  inferno: { Picture: FireWave, ground: "#c2451a" },
+  inferno: { Picture: CelebrationFire, ground: "#c2451a" },
   healing: { Picture: Healing, ground: ENCHANTMENT },
   invisibility: { Picture: Invisible, ground: ENCHANTMENT },
   repulse: { Picture: WindSlap, ground: ENCHANTMENT },

@@ -2,6 +2,7 @@ import BleedingHeart from "~icons/game-icons/bleeding-heart";
 import Brute from "~icons/game-icons/brute";
 import CrownedSkull from "~icons/game-icons/crowned-skull";
 import EvilBook from "~icons/game-icons/evil-book";
+import GooeyDaemon from "~icons/game-icons/gooey-daemon";
 import GrimReaper from "~icons/game-icons/grim-reaper";
 import MedusaHead from "~icons/game-icons/medusa-head";
 import OverlordHelm from "~icons/game-icons/overlord-helm";
@@ -9,7 +10,6 @@ import Run from "~icons/game-icons/run";
 import ShamblingZombie from "~icons/game-icons/shambling-zombie";
 import SharpSmile from "~icons/game-icons/sharp-smile";
 import SkullStaff from "~icons/game-icons/skull-staff";
-import Troll from "~icons/game-icons/troll";
 import type { Glyph } from "./style";
 
 interface Breed {
@@ -26,7 +26,7 @@ export const ZOMBIES: Readonly<Record<string, Breed>> = {
   walker: WALKER,
   fatty: { Figure: Brute, color: "#ff9280", bulk: 1 },
   runner: { Figure: Run, color: "#f7c05a", bulk: 1 },
-  abomination: { Figure: Troll, color: "#ff8fa8", bulk: 1.25 },
+  abomination: { Figure: GooeyDaemon, color: "#ff8fa8", bulk: 1.25 },
   necromancer: necromancer(GrimReaper),
   "to-me-ku-pa": necromancer(SkullStaff),
   blackheart: necromancer(BleedingHeart),
