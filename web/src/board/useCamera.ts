@@ -6,6 +6,8 @@ import { contains, grow, middle, type Point, type Rect } from "./geometry/shapes
 const MOST_ZOOM = 3;
 /** The zoom at which a door is wide enough for a finger. */
 const FINGER_ZOOM = 0.95;
+/** How much of the Zones next to the subject is kept in view with it. */
+const SURROUNDINGS = 55;
 const SMALL_SCREEN = 520;
 /** A press that travels further than this many pixels is a pan, and no click. */
 const CLICK_DISTANCE = 5;
@@ -99,7 +101,7 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
   }, [behavior, bounds]);
 
   useLayoutEffect(() => {
-    if (subject) reveal(subject);
+    if (subject) reveal(grow(subject, SURROUNDINGS));
   }, [subject, reveal]);
 
   /** From the whole board to a close look at the subject, and back. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { BoardView } from "../../protocol/types";
 import { HAMLET, PLAN, placeOf } from "./fixtures";
 import { drawFloorplan } from "./floorplan";
 import { bracketsOf, cornersOf } from "./outline";
@@ -27,6 +28,16 @@ describe("a floorplan", () => {
       { door: "upper", to: "A", color: "yellow" },
       { door: "lower", to: "B", color: "yellow" },
     ]);
+  });
+
+  test("sets a hatch against a blank wall", () => {
+    const doors = {
+      ...HAMLET.doors,
+      back: { zones: ["A", "a"], edges: [{ x: 2, y: 0, side: "west" as const }] },
+    };
+    const hatchAt = (board: BoardView) => drawFloorplan(board).places.A?.hatches[0]?.rect.x;
+    expect(hatchAt(HAMLET)).toBeGreaterThan(100);
+    expect(hatchAt({ ...HAMLET, doors })).toBeLessThan(100);
   });
 
   test.each([

@@ -80,7 +80,13 @@ export function drawFloorplan(board: BoardView): Floorplan {
       }),
     );
     const main = largestRect(zone.cells);
-    return { ...zone, sides, main, ...setHatches(board, zone.id, clearOfWalls(main, sides)) };
+    return setHatches(board, {
+      ...zone,
+      sides,
+      main,
+      floor: clearOfWalls(main, sides),
+      hatches: [],
+    });
   });
   return {
     bounds: grow(enclose(zones.flatMap((zone) => zone.cells)), MARGIN),
@@ -175,12 +181,24 @@ function clearOfWalls(main: Rect, sides: Side[]): Rect {
   }, main);
 }
 
-function setHatches(board: BoardView, id: string, floor: Rect): Pick<Place, "floor" | "hatches"> {
+/** A short side, which costs the tokens least, unless that would put the hatch in a doorway. */
+function hatchSide({ main, sides }: Place): Facing {
+  const choices: [Facing, ...Facing[]] =
+    main.width > main.height
+      ? ["east", "west", "south", "north"]
+      : ["south", "north", "east", "west"];
+  const isWall = (facing: Facing) =>
+    sidesAlong(main, sides, facing).every(({ border }) => border === "wall");
+  return choices.find(isWall) ?? choices[0];
+}
+
+function setHatches(board: BoardView, place: Place): Place {
+  const { id, floor } = place;
   const doors = Object.entries(board.doors).filter(
     ([, { edges, zones }]) => edges.length === 0 && zones.includes(id),
   );
-  if (doors.length === 0) return { floor, hatches: [] };
-  const { strip, rest } = cut(floor, floor.width > floor.height + WALL ? "east" : "south", HATCH);
+  if (doors.length === 0) return place;
+  const { strip, rest } = cut(floor, hatchSide(place), HATCH);
   const hatches = doors.map(([door, { zones }], index): Hatch => {
     const spot = share(strip, index, doors.length, HATCH + WALL);
     return {
@@ -190,5 +208,5 @@ function setHatches(board: BoardView, id: string, floor: Rect): Pick<Place, "flo
       rect: around(middle(spot), Math.min(spot.width, spot.height)),
     };
   });
-  return { floor: rest, hatches };
+  return { ...place, floor: rest, hatches };
 }

@@ -29,6 +29,17 @@ export function Zones({ plan, view, marks, highlight }: Props) {
     <>
       <Sheet rect={plan.bounds}>
         <path className={styles.unopened} d={unopened.map((p) => outlineOf(p, 0, 0)).join("")} />
+        {places.map(
+          (place) =>
+            place.color && (
+              <path
+                key={place.id}
+                className={styles.trim}
+                stroke={VAULTS[place.color].tint}
+                d={outlineOf(place, -8, 5)}
+              />
+            ),
+        )}
         {lit && <path className={styles.lit} d={outlineOf(lit, INSET, 6)} />}
       </Sheet>
       {places.map((place) => {
@@ -69,12 +80,12 @@ function ZoneButton({ place, mark }: { place: Place; mark: ZoneMark }) {
 /** Each Zone's number, and a word for the start, the Exit and the vaults. */
 export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }) {
   const { t } = useTranslation("board");
-  return Object.values(plan.places).map(({ id, number, main, color, kind }) => {
-    const vault = kind === "vault" && VAULTS[color ?? "violet"];
+  return Object.values(plan.places).map(({ id, number, main, color }) => {
+    const vault = color && VAULTS[color];
     return (
       <div key={id} aria-hidden className={styles.labels} style={at(main)}>
         {numbers && <span className={styles.number}>{number}</span>}
-        <span className={clsx(styles.tags, !numbers && styles.bold)}>
+        <span className={clsx(styles.tags, !numbers && styles.bold, vault && styles.plaque)}>
           {id === view.board.start && <span className={styles.start}>{t("start")}</span>}
           {id === view.board.exit && <span className={styles.exit}>{t("exit")}</span>}
           {vault && (

@@ -36,7 +36,7 @@ export function paintScenery({ plan, seed, pixels }: Commission, theme = VILLAGE
   const zones = cast.map(({ place, look: usual }): Lit => {
     const look =
       place.id === plan.exit
-        ? { ...usual, decals: [theme.exit], props: [], feature: undefined }
+        ? { ...usual, decals: [theme.exit], props: [], feature: undefined, lamp: undefined }
         : usual;
     return { place, look, lights: dress(brush, place, look, new Chance(seed, place.id)) };
   });

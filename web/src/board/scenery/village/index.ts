@@ -43,7 +43,7 @@ const earth = (tone: Hsl): Masonry => ({
 });
 
 const INDOORS = { density: 6.5, ambient: "#8c7f82", glow: "#a67e4e" };
-const OUTDOORS = { ambient: "#727ba6", lamp: out.lantern };
+const OUTDOORS = { ambient: "#67709e", lamp: out.lantern };
 
 const tavern: Look = {
   ...INDOORS,
@@ -160,7 +160,7 @@ const vault: Look = {
 const street: Look = {
   ...OUTDOORS,
   density: 1.3,
-  floor: cobbles([224, 8, 49]),
+  floor: cobbles([224, 7, 54]),
   decals: [flat.puddles, flat.moss, flat.straw(7), flat.blood],
   props: [out.cart, home.barrels, home.crates, home.barrel, home.sacks, out.bush, out.firewood],
 };
