@@ -21,7 +21,7 @@ from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Ask
 from shamble.engine.events import Event
 from shamble.engine.refusals import Reason
-from shamble.game.catalog import Catalog
+from shamble.game.catalog import Catalog, catalog
 from shamble.protocol import http, messages
 from shamble.rooms import view as room
 from shamble.rooms.commands import Command
@@ -175,11 +175,21 @@ def ids_file() -> str:
     def tags(union: Any) -> list[str]:
         return [member.__struct_config__.tag for member in get_args(union)]
 
+    def content(part: str) -> list[str]:
+        boxes = catalog().boxes.values()
+        return list(dict.fromkeys(name for box in boxes for name in getattr(box, part)))
+
     lists = {
         "EVENT_TAGS": tags(Event),
         "ASK_TAGS": tags(Ask),
         "ANSWER_TAGS": tags(Answer),
         "REFUSAL_REASONS": [*Reason, *RoomReason],
+        "CARD_IDS": content("equipment"),
+        "SKILL_IDS": content("skills"),
+        "CONDITION_IDS": content("conditions"),
+        "ZOMBIE_KINDS": content("zombies"),
+        "SURVIVOR_IDS": content("survivors"),
+        "SLOT_IDS": content("slots"),
     }
     numbers = {
         "HEARTBEAT_SECONDS": messages.HEARTBEAT_SECONDS,

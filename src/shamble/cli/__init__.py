@@ -6,10 +6,13 @@ from typing import NoReturn
 import typer
 
 from shamble.cli.errors import Mistake
+from shamble.cli.quests import quests
 from shamble.cli.serve import serve
+from shamble.cli.situations import situations
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
+for command in (serve, quests, situations):
+    app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
