@@ -74,6 +74,8 @@ class Zombie(Content, frozen=True):
     actions: int = 1
     splits: bool = True
     ignores_armor: bool = False
+    unique: bool = False
+    """More boxes bring no second one."""
     traits: tuple[TraitId, ...] = ()
 
 

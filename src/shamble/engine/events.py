@@ -285,7 +285,7 @@ class Spawned(Happening, frozen=True, tag="spawned"):
 
 class ExtraActivation(Happening, frozen=True, tag="extra-activation"):
     kind: ZombieKind
-    cause: Literal["card", "shortage"]
+    cause: Literal["card", "shortage", "necromancer"]
 
 
 class SpawnChanged(Happening, frozen=True, tag="spawn-changed"):

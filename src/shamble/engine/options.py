@@ -8,9 +8,9 @@ from shamble.engine.ids import ZombieKind
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    ask_room_order: bool = False
-    """Ask which room of an opened building spawns next, instead of going by Zone number."""
+    ask_small_choices: bool = False
+    """Also ask which room spawns next, and offer re-rolls that could gain nothing."""
     boxes: Annotated[int, Meta(ge=1, le=3)] = 1
-    """How many boxes of Zombie miniatures there are."""
+    """How many boxes of Zombie miniatures there are. A Necromancer is always one of a kind."""
     cabal: tuple[ZombieKind, ...] = ()
     """The Necromancer on each of the Necromancer cards. Empty for the plain one on all."""

@@ -1,0 +1,110 @@
+"""The part of the board that never changes: Zones, walls, doors and buildings."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from shamble.engine.ids import DoorId, ZoneId, ZoneKind
+from shamble.engine.plan import Cell, Edge, Plan
+
+
+class Vault(Struct, frozen=True, forbid_unknown_fields=True):
+    """A Zone beside the board, and the Zones that its doors lie in."""
+
+    closed: tuple[ZoneId, ...] = ()
+    open: tuple[ZoneId, ...] = ()
+    color: Literal["violet", "yellow"] = "violet"
+
+
+class Door(Struct, frozen=True):
+    id: DoorId
+    zones: tuple[ZoneId, ZoneId]
+    edges: tuple[Edge, ...]
+    starts_open: bool
+
+
+class Board:
+    def __init__(self, plan: Plan, vaults: Mapping[ZoneId, Vault]) -> None:
+        self.plan = plan
+        self.vaults = vaults
+        self.kinds: dict[ZoneId, ZoneKind] = {
+            zone: "street" if zone[0].islower() else "room" for zone in plan.cells.values()
+        }
+        for zone in vaults:
+            if zone in self.kinds:
+                raise ValueError(f"vault {zone!r} has the name of a zone in the plan")
+            self.kinds[zone] = "vault"
+        self.numbers = {zone: number for number, zone in enumerate(self.kinds, 1)}
+        self.cells: dict[ZoneId, list[Cell]] = {zone: [] for zone in self.kinds}
+        for cell, zone in plan.cells.items():
+            self.cells[zone].append(cell)
+
+        self.openings: dict[ZoneId, set[ZoneId]] = {zone: set() for zone in self.kinds}
+        self.doors: dict[DoorId, Door] = {}
+        self.doors_of: dict[ZoneId, dict[ZoneId, DoorId]] = {zone: {} for zone in self.kinds}
+        self._join_zones()
+        self._join_vaults()
+        self.walls = tuple(filter(self._is_wall, plan.borders))
+
+    def building(self, room: ZoneId) -> list[ZoneId]:
+        """The rooms joined to this one by openings or doors that start open, by Zone number."""
+        rooms, frontier = set(), [room]
+        while frontier:
+            zone = frontier.pop()
+            if zone not in rooms and self.kinds[zone] == "room":
+                rooms.add(zone)
+                frontier += self._joined_at_start(zone)
+        return sorted(rooms, key=self.numbers.__getitem__)
+
+    def sealed_rooms(self, occupied: set[ZoneId]) -> tuple[ZoneId, ...]:
+        """The rooms of buildings that start shut to the street, with nobody inside."""
+        rooms = [zone for zone, kind in self.kinds.items() if kind == "room"]
+        opened: set[ZoneId] = set()
+        for room in rooms:
+            on_street = any(self.kinds[zone] == "street" for zone in self._joined_at_start(room))
+            if room not in opened and (on_street or room in occupied):
+                opened.update(self.building(room))
+        return tuple(room for room in rooms if room not in opened)
+
+    def _is_wall(self, edge: Edge) -> bool:
+        """At the rim of the board a street runs on, and a room never does."""
+        zones = [self.plan.cells[cell] for cell in edge.cells if cell in self.plan.cells]
+        if len(zones) == 2:
+            return self.plan.borders[edge] == "wall"
+        return any(self.kinds[zone] == "room" for zone in zones)
+
+    def _joined_at_start(self, zone: ZoneId) -> list[ZoneId]:
+        doors = self.doors_of[zone].items()
+        return [*self.openings[zone], *(to for to, door in doors if self.doors[door].starts_open)]
+
+    def _join_zones(self) -> None:
+        for edge, border in self.plan.borders.items():
+            one, other = (self.plan.cells.get(cell) for cell in edge.cells)
+            if one is None or other is None or one == other or border == "wall":
+                continue
+            if border == "open":
+                self.openings[one].add(other)
+                self.openings[other].add(one)
+            else:
+                self._add_door(one, other, (edge,), starts_open=border == "open-door")
+
+    def _join_vaults(self) -> None:
+        for name, vault in self.vaults.items():
+            for zone in (*vault.closed, *vault.open):
+                if self.kinds.get(zone, "vault") == "vault":
+                    raise ValueError(f"vault {name!r} has a door in {zone!r}, not in the plan")
+                self._add_door(zone, name, (), starts_open=zone in vault.open)
+
+    def _add_door(
+        self, one: ZoneId, other: ZoneId, edges: tuple[Edge, ...], *, starts_open: bool
+    ) -> None:
+        """Several doorways between the same two Zones are one door."""
+        one, other = sorted((one, other), key=self.numbers.__getitem__)
+        name = f"{one}-{other}"
+        if twin := self.doors.get(name):
+            if twin.starts_open != starts_open:
+                raise ValueError(f"{one!r} and {other!r} share an open and a closed door")
+            edges = twin.edges + edges
+        self.doors[name] = Door(name, (one, other), edges, starts_open)
+        self.doors_of[one][other] = self.doors_of[other][one] = name

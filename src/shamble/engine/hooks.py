@@ -1,0 +1,129 @@
+"""How skills, cards and special Zombies bend rules that do not name them.
+
+A rule declares a `Value` and asks it for an answer; pure modifiers change that answer. A rule
+announces a `Signal`; triggers return the steps that it sets off. Both are registered for a trait's
+family. A trait with a variant, such as `bonus-die:melee`, modifies only subjects with that tag.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from shamble.engine.events import Signal
+from shamble.engine.ids import TraitId, ZombieKind
+from shamble.engine.state import Survivor
+from shamble.engine.steps import Step, Steps
+
+if TYPE_CHECKING:
+    from shamble.engine.table import Table
+
+Owner = TypeVar("Owner")
+Subject = TypeVar("Subject")
+V = TypeVar("V")
+S = TypeVar("S", bound=Signal)
+
+
+def family(trait: TraitId) -> str:
+    return trait.partition(":")[0]
+
+
+@dataclass(slots=True)
+class Holding(Generic[Owner]):
+    """A trait, with whoever has it."""
+
+    table: "Table"
+    owner: Owner
+    trait: TraitId
+
+    @property
+    def variant(self) -> str:
+        return self.trait.partition(":")[2]
+
+
+Held: TypeAlias = Holding[Survivor]
+ZombieHeld: TypeAlias = Holding[ZombieKind]
+Modifier: TypeAlias = Callable[[Holding[Owner], Subject, V], V]
+
+
+class Stage(IntEnum):
+    REPLACE = 1
+    ADD = 2
+    CAP = 3
+
+
+class _Hook(Generic[Owner, Subject, V]):
+    def __init__(self, tags: Callable[[Subject], Collection[str]] | None = None) -> None:
+        self._tags = tags
+        self._modifiers: list[tuple[Stage, str, Modifier[Owner, Subject, V]]] = []
+        self._chain = lru_cache(maxsize=1024)(self._find_chain)
+
+    def modifier(
+        self, trait_family: str, stage: Stage = Stage.ADD
+    ) -> Callable[[Modifier[Owner, Subject, V]], Modifier[Owner, Subject, V]]:
+        def register(modify: Modifier[Owner, Subject, V]) -> Modifier[Owner, Subject, V]:
+            self._modifiers.append((stage, trait_family, modify))
+            self._modifiers.sort(key=lambda entry: entry[:2])
+            self._chain.cache_clear()
+            return modify
+
+        return register
+
+    def heeds(self, trait: TraitId) -> bool:
+        return bool(self._chain((trait,)))
+
+    def fold(
+        self, table: "Table", owner: Owner, traits: tuple[TraitId, ...], subject: Subject, value: V
+    ) -> V:
+        for trait, variant, modify in self._chain(traits):
+            if not variant or self._tags is None or variant in self._tags(subject):
+                value = modify(Holding(table, owner, trait), subject, value)
+        return value
+
+    def _find_chain(
+        self, traits: tuple[TraitId, ...]
+    ) -> list[tuple[TraitId, str, Modifier[Owner, Subject, V]]]:
+        return [
+            (trait, trait.partition(":")[2], modify)
+            for _, name, modify in self._modifiers
+            for trait in traits
+            if family(trait) == name
+        ]
+
+
+class Value(_Hook[Survivor, Subject, V]):
+    """Something that a Survivor's skills, conditions and cards in use may change."""
+
+    def of(self, table: "Table", owner: Survivor, subject: Subject, base: V) -> V:
+        return self.fold(table, owner, table.kit(owner).traits, subject, base)
+
+
+class ZombieValue(_Hook[ZombieKind, Subject, V]):
+    """Something that a Zombie kind's traits may change."""
+
+    def of(self, table: "Table", kind: ZombieKind, subject: Subject, base: V) -> V:
+        return self.fold(table, kind, table.box.zombies[kind].traits, subject, base)
+
+
+Trigger: TypeAlias = Callable[[Held, S], Steps]
+_TRIGGERS: dict[type[Signal], dict[str, list[Trigger[Any]]]] = {}
+
+
+def trigger(trait_family: str, on: type[S]) -> Callable[[Trigger[S]], Trigger[S]]:
+    """A signal with a `who` sets off that Survivor's triggers; any other, everyone's."""
+
+    def register(react: Trigger[S]) -> Trigger[S]:
+        _TRIGGERS.setdefault(on, {}).setdefault(trait_family, []).append(react)
+        return react
+
+    return register
+
+
+def triggered(table: "Table", signal: Signal) -> Iterable[Step]:
+    if by_family := _TRIGGERS.get(type(signal)):
+        for owner in table.on_board():
+            if getattr(signal, "who", owner.id) == owner.id:
+                for trait in table.kit(owner).traits:
+                    for react in by_family.get(family(trait), ()):
+                        yield from react(Holding(table, owner, trait), signal)

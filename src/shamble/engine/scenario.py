@@ -1,0 +1,56 @@
+"""Everything about a game that is settled before it starts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from shamble.engine.board import Board
+from shamble.engine.content import Box, IdCard, Line
+from shamble.engine.events import Signal
+from shamble.engine.ids import DoorId, Horde, Key, Level, SurvivorId, TraitId, ZoneId
+from shamble.engine.options import Options
+from shamble.engine.state import Item, Survivor
+from shamble.engine.steps import Steps
+
+if TYPE_CHECKING:
+    from shamble.engine.table import Table
+
+Clause: TypeAlias = Callable[["Table", Signal], Steps]
+"""A rule of the whole table, such as a quest's: it hears every signal."""
+
+ZombieCards: TypeAlias = Mapping[int, Mapping[Level, Line]]
+
+
+class Kit(NamedTuple):
+    """What a Survivor has working for them."""
+
+    in_use: tuple[Item, ...]
+    traits: tuple[TraitId, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class RuleSet:
+    id: str
+    box: Box
+    zombie_cards: ZombieCards
+    kit: Callable[["Table", Survivor], Kit]
+    clauses: tuple[Clause, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Scenario:
+    rules: RuleSet
+    options: Options
+    board: Board
+    players: tuple[tuple[SurvivorId, ...], ...]
+    id_cards: Mapping[SurvivorId, IdCard]
+    zombie_cards: ZombieCards
+    miniatures: Horde
+    spawn_limit: int
+    locks: Mapping[DoorId, Key]
+    objective_xp: int
+    exit: ZoneId | None
+    exit_is_open: Callable[["Table"], bool]
+    clauses: tuple[Clause, ...]
+    kits: dict[object, Kit] = field(default_factory=dict)
+    """A memo, since kits are read far more often than they change."""

@@ -1,0 +1,135 @@
+"""A game in progress, as the rules see it: the state, the stack, and the loop that runs it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from shamble.engine.events import Happening, Signal
+from shamble.engine.hooks import triggered
+from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
+from shamble.engine.layout import Layout, layout_of
+from shamble.engine.scenario import Kit, Scenario
+from shamble.engine.secrets import Chance, Source
+from shamble.engine.state import State, Survivor
+from shamble.engine.steps import Question, Step, Steps
+
+_Frame = TypeVar("_Frame", bound=Step)
+_T = TypeVar("_T")
+_CHANCE = Chance()
+_KITS_REMEMBERED = 256
+
+
+class Table:
+    def __init__(
+        self, scenario: Scenario, state: State, stack: list[Step], chance: Chance = _CHANCE
+    ) -> None:
+        self.scenario = scenario
+        self.box = scenario.rules.box
+        self.board = scenario.board
+        self.options = scenario.options
+        self.state = state
+        self.stack = stack
+        self.chance = chance
+        self.events: list[Happening] = []
+        self.revealed = False
+        """Whether anything hidden has been shown since this table was copied."""
+        self._unheard: list[Signal] = []
+
+    def copy(self) -> "Table":
+        return Table(self.scenario, self.state.copy(), self.stack.copy(), self.chance)
+
+    # The stack.
+
+    def proceed(self, steps: Steps) -> None:
+        """Runs these steps and whatever was waiting, up to the next question."""
+        self._schedule(steps)
+        while self.stack and self.state.result is None:
+            step = self.stack.pop()
+            following = step.run(self)
+            if following is None:
+                self.stack.append(step)
+                return
+            self._schedule(following)
+
+    def _schedule(self, steps: Steps) -> None:
+        """What a step's signals set off comes before what the step itself returned."""
+        reactions: list[Step] = []
+        while self._unheard and self.state.result is None:
+            signal = self._unheard.pop(0)
+            reactions += triggered(self, signal)
+            for clause in self.scenario.clauses:
+                reactions += clause(self, signal)
+        self.stack += reversed((*reactions, *steps))
+
+    @property
+    def question(self) -> Question[Any] | None:
+        waiting = self.stack[-1] if self.stack and self.state.result is None else None
+        return waiting if isinstance(waiting, Question) else None
+
+    def enclosing(self, kind: type[_Frame]) -> _Frame | None:
+        """The nearest waiting step of this kind, such as the Turn that an Action is part of."""
+        return next((step for step in reversed(self.stack) if isinstance(step, kind)), None)
+
+    def amend(self, kind: type[_Frame], change: Callable[[_Frame], _Frame]) -> None:
+        """Replaces the nearest waiting step of this kind."""
+        for place in reversed(range(len(self.stack))):
+            if isinstance(step := self.stack[place], kind):
+                self.stack[place] = change(step)
+                return
+        raise LookupError(f"no {kind.__name__} is waiting")
+
+    def announce(self, signal: Signal) -> None:
+        self._unheard.append(signal)
+        if isinstance(signal, Happening):
+            self.events.append(signal)
+
+    def reveal(self, source: Source, outcomes: Sequence[_T]) -> _T:
+        """Settles something hidden, which can never be taken back."""
+        self.revealed = True
+        return self.chance.pick(self.state, source, outcomes)
+
+    # The board.
+
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self.board, self.state.open_doors)
+
+    def on_board(self) -> list[Survivor]:
+        return [survivor for survivor in self.state.survivors.values() if survivor.on_board]
+
+    def survivors_in(self, zone: ZoneId) -> list[Survivor]:
+        return [survivor for survivor in self.on_board() if survivor.zone == zone]
+
+    def survivor(self, who: SurvivorId) -> Survivor:
+        return self.state.survivors[who]
+
+    def player_of(self, who: SurvivorId) -> int:
+        return next(player for player, team in enumerate(self.scenario.players) if who in team)
+
+    def kit(self, survivor: Survivor) -> Kit:
+        kits = self.scenario.kits
+        key = (survivor.id, survivor.skills, survivor.marks, survivor.gear, survivor.xp)
+        if (kit := kits.get(key)) is None:
+            if len(kits) >= _KITS_REMEMBERED:
+                kits.clear()
+            kit = kits[key] = self.scenario.rules.kit(self, survivor)
+        return kit
+
+    def zombies_in(self, zone: ZoneId) -> Horde:
+        return self.state.zombies.get(zone, {})
+
+    def count_zombies(self, zone: ZoneId) -> int:
+        return sum(self.zombies_in(zone).values())
+
+    def add_zombies(self, zone: ZoneId, kind: ZombieKind, count: int) -> None:
+        """A negative count takes them away. Kinds stay in the box's order."""
+        before = self.zombies_in(zone)
+        counts = before | {kind: before.get(kind, 0) + count}
+        if horde := {name: counts[name] for name in self.box.zombies if counts.get(name)}:
+            self.state.zombies[zone] = horde
+        else:
+            self.state.zombies.pop(zone, None)
+
+    def spare(self, kind: ZombieKind) -> int:
+        """Miniatures left in the box."""
+        placed = sum(horde.get(kind, 0) for horde in self.state.zombies.values())
+        return self.scenario.miniatures[kind] - placed

@@ -1,0 +1,94 @@
+"""A game as bytes. Opening one reruns nothing: the state and its stack are stored whole."""
+
+import zlib
+from functools import cache, reduce
+from hashlib import blake2b
+from operator import or_
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from shamble.engine.scenario import Scenario
+from shamble.engine.state import State
+from shamble.engine.steps import Step, step_types
+from shamble.engine.table import Table
+from shamble.game.history import Entry
+from shamble.game.setup import Setup
+
+FORMAT = 1
+_MAGIC = b"shamble"
+_LARGEST = 64 * 2**20
+
+
+class Saved(Struct, frozen=True):
+    setup: Raw
+    positions: list[Raw]
+    """Those that undo can go back to, oldest first, then the current one."""
+    history: list[Entry]
+
+
+class _Versioned(Struct, frozen=True):
+    format: int
+    setup: Raw = Raw()
+
+
+class _Position(Struct, frozen=True):
+    state: State
+    stack: Raw
+
+
+def encode_setup(setup: Setup) -> bytes:
+    """The format number goes with the part that is written once, and holds for the positions."""
+    return msgspec.json.encode({"format": FORMAT, "setup": setup})
+
+
+def decode_setup(data: bytes | Raw) -> Setup:
+    versioned = msgspec.json.decode(data, type=_Versioned)
+    _require_readable(versioned.format)
+    return msgspec.json.decode(versioned.setup, type=Setup)
+
+
+def encode_position(table: Table) -> bytes:
+    return msgspec.json.encode({"state": table.state, "stack": table.stack})
+
+
+def decode_position(scenario: Scenario, data: bytes | Raw) -> Table:
+    position = msgspec.json.decode(data, type=_Position)
+    return Table(scenario, position.state, _stack_decoder().decode(position.stack))
+
+
+@cache
+def _stack_decoder() -> msgspec.json.Decoder[list[Step]]:
+    any_step: Any = reduce(or_, step_types())
+    return msgspec.json.Decoder(list[any_step])
+
+
+def pack(saved: Saved) -> bytes:
+    """A line with the format and a checksum, then JSON through zlib."""
+    body = zlib.compress(msgspec.json.encode(saved))
+    return b"%s %d %s\n%s" % (_MAGIC, FORMAT, _checksum(body), body)
+
+
+def unpack(data: bytes) -> Saved:
+    header, _, body = bytes(data).partition(b"\n")
+    match header.split(b" "):
+        case [magic, number, checksum] if magic == _MAGIC and number.isdigit():
+            _require_readable(int(number))
+        case _:
+            raise ValueError("this is not a saved game")
+    if checksum != _checksum(body):
+        raise ValueError("the saved game is damaged: its checksum does not match")
+    try:
+        return msgspec.json.decode(zlib.decompressobj().decompress(body, _LARGEST), type=Saved)
+    except (zlib.error, msgspec.DecodeError) as error:
+        raise ValueError(f"the saved game is damaged: {error}") from error
+
+
+def _checksum(body: bytes) -> bytes:
+    return blake2b(body, digest_size=8).hexdigest().encode()
+
+
+def _require_readable(number: int) -> None:
+    if number != FORMAT:
+        raise ValueError(f"the game was saved in format {number}, and this version reads {FORMAT}")

@@ -1,0 +1,211 @@
+"""The one class that programs play through."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from shamble.engine.answers import Answer, Aside
+from shamble.engine.asks import Prompt
+from shamble.engine.events import Event
+from shamble.engine.ids import Result, SurvivorId
+from shamble.engine.options import Options
+from shamble.engine.refusals import Reason, Refused
+from shamble.engine.secrets import seed_from
+from shamble.engine.table import Table
+from shamble.game import codec
+from shamble.game.history import Entry, History
+from shamble.game.setup import (
+    Gear,
+    Setup,
+    begin,
+    choose_team,
+    deal,
+    lay_out,
+    scenario_of,
+    suggest_gear,
+)
+from shamble.game.view import View
+from shamble.game.viewer import as_json, view_of
+from shamble.quests.library import find_quest
+from shamble.rules import RULE_SETS
+from shamble.rules.core.asides import asides
+from shamble.rules.core.inputs import after_input
+
+
+class Game:
+    """A game stopped at a question, or at its end.
+
+    A table is never changed once a game holds it: each input makes a new one. So copies share
+    theirs, undo keeps the old ones, and an input that fails leaves no trace.
+    """
+
+    def __init__(
+        self, setup: Setup, tables: Sequence[Table], entries: Sequence[Entry] = ()
+    ) -> None:
+        self._setup = setup
+        *self._kept, self._table = tables
+        self._history = History(entries) if entries else History.opening_at(self._table)
+        self._events: Sequence[Any] = ()
+
+    @classmethod
+    def new(
+        cls,
+        quest: str | Path,
+        *,
+        seed: int | None = None,
+        players: Sequence[Sequence[SurvivorId]] | None = None,
+        first_player: int = 0,
+        gear: Gear | None = None,
+        options: Options = Options(),  # noqa: B008
+    ) -> "Game":
+        """Starts a built-in quest, by id, or the one in a file. A bad set-up raises ValueError.
+
+        `players` gives each player's Survivors in seating order, by default six players of one.
+        """
+        listing = find_quest(quest)
+        rules = listing.quest.rules
+        team = choose_team(listing.quest, players)
+        seats = tuple(map(tuple, players or [[who] for who in team]))
+        if first_player not in range(len(seats)):
+            raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
+        id_cards = {who: RULE_SETS[rules].box.survivors[who] for who in team}
+        checked = msgspec.convert(msgspec.to_builtins(options), Options)
+        setup = Setup(listing.id, listing.quest, seats, id_cards, checked)
+        table = lay_out(setup, seed_from(secrets.randbits(128) if seed is None else seed))
+        table.state.first_player = first_player
+        deal(table, suggest_gear(rules, team) if gear is None else gear)
+        begin(table)
+        game = cls(setup, [table])
+        game._events = table.events
+        return game
+
+    @property
+    def result(self) -> Result | None:
+        return self._table.state.result
+
+    @property
+    def asked(self) -> int | None:
+        """The player whom the open question is for."""
+        question = self._table.question
+        return question.ask(self._table).player if question else None
+
+    def options(self) -> list[Any]:
+        """Answers to the open question, the suggested one first."""
+        question = self._table.question
+        return list(as_json(question.options(self._table))) if question else []
+
+    def anytime(self) -> list[Any]:
+        """What may be played whoever is being asked, such as a discard."""
+        return list(as_json(self.asides()))
+
+    def play(self, option: Any, player: int | None = None) -> None:
+        """Takes any legal answer and runs to the next question, or raises `Refused`.
+
+        With `player`, what is another player's to decide is refused too.
+        """
+        answer = _parse(option)
+        if player is not None and self._decider(answer) not in (player, None):
+            raise Refused(Reason.NOT_YOURS)
+        before, after = self._table, after_input(self._table, answer)
+        self._kept = [] if after.revealed else [*self._kept, before]
+        self._table, self._events = after, after.events
+        self._history.record(answer, before, after)
+
+    def view(self) -> dict[str, Any]:
+        """The position as the players may see it."""
+        return self._view_of(self._table)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._kept)
+
+    def undo(self) -> None:
+        """Takes back the last input, unless it rolled a die or showed something hidden."""
+        if not self._kept:
+            raise Refused(Reason.NOTHING_TO_UNDO)
+        self._table, self._events = self._kept.pop(), ()
+        self._history.forget_last()
+        if not self._history:
+            self._history = History.opening_at(self._table)
+
+    def copy(self) -> "Game":
+        """An independent game with the same future, and no history."""
+        return Game(self._setup, [self._table])
+
+    def redealt(self, seed: int) -> "Game":
+        """A copy with the same view, whose dice, decks and face-down Objectives follow `seed`."""
+        table = self._table.copy()
+        table.state.seed, table.state.draws = seed_from(seed), 0
+        return Game(self._setup, [table])
+
+    def save(self) -> bytes:
+        setup = msgspec.Raw(codec.encode_setup(self._setup))
+        positions = [msgspec.Raw(codec.encode_position(t)) for t in (*self._kept, self._table)]
+        return codec.pack(codec.Saved(setup, positions, self._history.entries(self._view_of)))
+
+    @classmethod
+    def load(cls, data: bytes) -> "Game":
+        """Raises ValueError for data that is damaged, or from a newer format."""
+        saved = codec.unpack(data)
+        return cls._assemble(saved.setup, saved.positions, saved.history)
+
+    # What follows serves the rest of this package, and is not promised.
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """Of the last input, or of the set-up."""
+        return self._events
+
+    @property
+    def undo_depth(self) -> int:
+        return len(self._kept)
+
+    def typed_view(self) -> View:
+        return view_of(self._setup, self._table)
+
+    def prompt(self) -> Prompt:
+        question = self._table.question
+        return question.prompt(self._table) if question else Prompt(())
+
+    def asides(self) -> list[Aside]:
+        return asides(self._table)
+
+    def fork(self) -> "Game":
+        """Like `copy`, but it can undo what this game can."""
+        return Game(self._setup, [*self._kept, self._table])
+
+    @classmethod
+    def _assemble(
+        cls,
+        setup_data: bytes | msgspec.Raw,
+        positions: Sequence[bytes | msgspec.Raw],
+        entries: Sequence[Entry] = (),
+    ) -> "Game":
+        try:
+            setup = codec.decode_setup(setup_data)
+            scenario = scenario_of(setup)
+            game = cls(setup, [codec.decode_position(scenario, p) for p in positions], entries)
+            game.typed_view()
+        except (msgspec.DecodeError, LookupError) as error:
+            raise ValueError(f"the saved game is damaged: {error}") from error
+        return game
+
+    def _view_of(self, table: Table) -> dict[str, Any]:
+        return dict(as_json(view_of(self._setup, table)))
+
+    def _decider(self, answer: Answer) -> int | None:
+        if isinstance(answer, Aside):
+            known = answer.who in self._table.state.survivors
+            return self._table.player_of(answer.who) if known else None
+        return self.asked
+
+
+def _parse(option: Any) -> Answer:
+    try:
+        answer: Answer = msgspec.convert(option, Answer)
+    except msgspec.ValidationError as error:
+        raise Refused(Reason.MALFORMED, f"That is not an answer: {error}") from error
+    return answer

@@ -1,0 +1,19 @@
+"""A game in the pieces that a database keeps, so that each is written once."""
+
+from collections.abc import Sequence
+
+from shamble.game import codec
+from shamble.game.game import Game
+
+
+def dump_setup(game: Game) -> bytes:
+    return codec.encode_setup(game._setup)
+
+
+def dump_position(game: Game) -> bytes:
+    return codec.encode_position(game._table)
+
+
+def restore(setup: bytes, positions: Sequence[bytes]) -> Game:
+    """`positions` are those that undo can go back to, oldest first, then the current one."""
+    return Game._assemble(setup, positions)

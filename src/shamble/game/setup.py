@@ -1,0 +1,220 @@
+"""Setup: from a quest and a team to the table at the first question."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from shamble.engine.content import Box, IdCard
+from shamble.engine.ids import CardId, Color, Horde, SurvivorId, ZombieKind
+from shamble.engine.options import Options
+from shamble.engine.scenario import Scenario, ZombieCards
+from shamble.engine.state import Deck, Item, SpawnToken, State, Survivor
+from shamble.engine.table import Table
+from shamble.engine.text import require_known
+from shamble.quests.checks import board_of
+from shamble.quests.format import RANDOM_ARTIFACT, Quest
+from shamble.quests.referee import Referee
+from shamble.quests.special import SetAside
+from shamble.rules import RULE_SETS
+from shamble.rules.core.decks import draw_artifact
+from shamble.rules.core.inventory import free_slots, put
+from shamble.rules.core.rounds import GameBegan, Round
+
+Gear: TypeAlias = Mapping[SurvivorId, Sequence[CardId]]
+
+_SPAWN_LIMIT = 6
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    """What a game was started with. It carries its own copy of the quest and the ID cards."""
+
+    quest_id: str
+    quest: Quest
+    players: tuple[tuple[SurvivorId, ...], ...]
+    id_cards: dict[SurvivorId, IdCard]
+    options: Options
+    miniatures: Horde = field(default_factory=dict)
+    """Where they are not simply those of the boxes."""
+
+    @property
+    def box(self) -> Box:
+        return RULE_SETS[self.quest.rules].box
+
+    @property
+    def extra_spawns(self) -> int:
+        """One for every two Survivors above the usual team, rounded up."""
+        return max(len(self.id_cards) - len(self.box.team) + 1, 0) // 2
+
+
+def choose_team(quest: Quest, players: Sequence[Sequence[SurvivorId]] | None) -> list[SurvivorId]:
+    box = RULE_SETS[quest.rules].box
+    team = [who for hand in players for who in hand] if players is not None else list(box.team)
+    for who, copies in Counter(team).items():
+        require_known("survivor", who, box.survivors)
+        if copies > 1:
+            raise ValueError(f"{who!r} is in the team twice")
+    if players is not None and not all(players):
+        raise ValueError("every player needs at least one survivor")
+    if not quest.team.min <= len(team) <= quest.team.max:
+        sizes = dict.fromkeys(map(str, (quest.team.min, quest.team.max)))
+        raise ValueError(f"this quest takes {' to '.join(sizes)} survivors, not {len(team)}")
+    return team
+
+
+def scenario_of(setup: Setup) -> Scenario:
+    quest, rules, board = setup.quest, RULE_SETS[setup.quest.rules], board_of(setup.quest)
+    referee = Referee(quest.goals)
+    boxes = setup.options.boxes
+    miniatures = {
+        k: z.miniatures * (1 if z.unique else boxes) for k, z in setup.box.zombies.items()
+    }
+    return Scenario(
+        rules=rules,
+        options=setup.options,
+        board=board,
+        players=setup.players,
+        id_cards=setup.id_cards,
+        zombie_cards=_zombie_cards(setup),
+        miniatures=miniatures | setup.miniatures,
+        spawn_limit=_SPAWN_LIMIT + setup.extra_spawns,
+        locks={board.doors_of[lock.between[0]][lock.between[1]]: lock.key for lock in quest.locks},
+        objective_xp=quest.objective_xp,
+        exit=quest.exit,
+        exit_is_open=referee.exit_is_open,
+        clauses=(*quest.special, referee, *rules.clauses),
+    )
+
+
+def _zombie_cards(setup: Setup) -> ZombieCards:
+    printed = RULE_SETS[setup.quest.rules].zombie_cards
+    cards = printed
+    for rule in setup.quest.special:
+        cards = rule.rewrite(cards)
+    cabal = _cabal(setup.box, printed, setup.options.cabal)
+    return {
+        number: {level: replace(line, kind=cabal[number]) for level, line in card.items()}
+        if number in cabal and card == printed[number]
+        else card
+        for number, card in cards.items()
+    }
+
+
+def _cabal(box: Box, cards: ZombieCards, cabal: Sequence[ZombieKind]) -> dict[int, ZombieKind]:
+    numbers = [number for number, card in cards.items() if card["blue"].effect == "necromancer"]
+    if cabal and len(cabal) != len(numbers):
+        raise ValueError(f"a cabal names one Necromancer for each of {len(numbers)} cards")
+    known = [kind for kind, zombie in box.zombies.items() if zombie.family == "necromancer"]
+    for kind in cabal:
+        require_known("Necromancer", kind, known)
+    return dict(zip(numbers, cabal, strict=False))
+
+
+def lay_out(setup: Setup, seed: bytes) -> Table:
+    """The quest's board, with the team on it empty-handed and nothing yet to do."""
+    quest, scenario = setup.quest, scenario_of(setup)
+    equipment = setup.box.equipment
+    state = State(
+        seed=seed,
+        progress=(0,) * len(quest.goals),
+        survivors={
+            who: Survivor(who, quest.start, card.skills.get("blue", ())[:1])
+            for who, card in setup.id_cards.items()
+        },
+        zombies={},
+        entries={},
+        noise={},
+        open_doors=tuple(sorted(d.id for d in scenario.board.doors.values() if d.starts_open)),
+        unopened=scenario.board.sealed_rooms({quest.start}),
+        spawns=_spawn_tokens(setup),
+        objectives={t.at: t.color or (None if quest.hidden else "red") for t in quest.objectives},
+        face_down=_face_down(quest),
+        loot={},
+        equipment=_deck({name: card.copies for name, card in equipment.items()}),
+        artifacts=_deck({name: card.artifacts for name, card in equipment.items()}),
+        zombie_cards=Deck(tuple(scenario.zombie_cards)),
+    )
+    table = Table(scenario, state, [])
+    for zone, horde in quest.zombies.items():
+        for kind, count in horde.items():
+            table.add_zombies(zone, kind, count)
+    _place_loot(table, quest)
+    return table
+
+
+def begin(table: Table) -> None:
+    table.announce(GameBegan())
+    table.proceed([Round()])
+
+
+def _deck(copies: Mapping[CardId, int]) -> Deck[CardId]:
+    return Deck(tuple(sorted(Counter(copies).elements())))
+
+
+def _spawn_tokens(setup: Setup) -> tuple[SpawnToken, ...]:
+    """A large team's extra tokens are stacked on the red ones, starting from the first."""
+    tokens = [SpawnToken(token.at, token.color or "red") for token in setup.quest.spawns]
+    red = [place for place, token in enumerate(tokens) if token.color == "red"]
+    extra = Counter((red * setup.extra_spawns)[: setup.extra_spawns])
+    return tuple(token for place, token in enumerate(tokens) for _ in range(1 + extra[place]))
+
+
+def _face_down(quest: Quest) -> tuple[Color, ...]:
+    plain = sum(token.color is None for token in quest.objectives) if quest.hidden else 0
+    colors: list[Color] = ["red"] * (plain - len(quest.hidden))
+    colors += quest.hidden
+    return tuple(sorted(colors))
+
+
+def _place_loot(table: Table, quest: Quest) -> None:
+    """Named cards come out of their decks first, then the random ones, then what is set aside."""
+    state = table.state
+    for card in (card for cards in quest.loot.values() for card in cards):
+        state.equipment, state.artifacts = state.equipment.less(card), state.artifacts.less(card)
+    for zone, cards in quest.loot.items():
+        drawn = (draw_artifact(table) if card == RANDOM_ARTIFACT else card for card in cards)
+        if pile := tuple(sorted(filter(None, drawn))):
+            state.loot[zone] = pile
+    aside = {card for rule in quest.special if isinstance(rule, SetAside) for card in rule.cards}
+    state.equipment = Deck(tuple(card for card in state.equipment.cards if card not in aside))
+
+
+def starting_pool(box: Box, team_size: int) -> Counter[CardId]:
+    pool = Counter({name: card.starting for name, card in box.equipment.items() if card.starting})
+    return pool + Counter(box.more_starting[: max(team_size - len(box.team), 0)])
+
+
+def suggest_gear(rules: str, team: Sequence[SurvivorId]) -> dict[SurvivorId, tuple[CardId, ...]]:
+    """Round after round, each Survivor gets a card: first those whose favourite is still there."""
+    box = RULE_SETS[rules].box
+    pool = starting_pool(box, len(team))
+    gear: dict[SurvivorId, tuple[CardId, ...]] = dict.fromkeys(team, ())
+    while team and pool.total():
+        wishes = {who: [*box.survivors[who].prefers, *pool] for who in team}
+        waiting = list(team)
+        for rank in range(max(map(len, wishes.values()))):
+            for who in [who for who in waiting if rank < len(wishes[who])]:
+                if pool[card := wishes[who][rank]]:
+                    pool[card] -= 1
+                    gear[who] += (card,)
+                    waiting.remove(who)
+    return gear
+
+
+def deal(table: Table, gear: Gear) -> None:
+    """Starting cards that nobody takes go to the discards, to return when those are shuffled."""
+    pool = starting_pool(table.box, len(table.state.survivors))
+    for who in gear:
+        require_known("survivor", who, table.state.survivors, "gear")
+    for who, survivor in table.state.survivors.items():
+        if not gear.get(who):
+            raise ValueError(f"gear: {who!r} must start with at least one card")
+        for card in gear[who]:
+            if not pool[card]:
+                raise ValueError(f"gear: the starting cards hold no {card!r} for {who!r}")
+            pool[card] -= 1
+            put(table, survivor, Item(free_slots(table, survivor, card)[0], card))
+    for card in pool.elements():
+        table.state.equipment = table.state.equipment.discard(card)

@@ -1,0 +1,148 @@
+"""Sets out the position that a situation starts from."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+
+from shamble.engine.content import Box, IdCard
+from shamble.engine.ids import SlotKind, TraitId
+from shamble.engine.options import Options
+from shamble.engine.secrets import seed_from
+from shamble.engine.state import Item, SpawnToken, Survivor
+from shamble.engine.table import Table
+from shamble.engine.text import parse_toml, require_known
+from shamble.game.game import Game
+from shamble.game.setup import Setup, begin, lay_out
+from shamble.game.situations.format import Figure, Situation
+from shamble.quests.checks import check_quest
+from shamble.quests.format import FORMAT, Quest, Token
+from shamble.quests.goals import Exit
+from shamble.rules import RULE_SETS
+from shamble.rules.core.inventory import fits, put
+
+_YELLOW_SKILL = "extra-action"
+
+
+def skill_named(box: Box, name: str) -> TraitId:
+    """By its printed name, in any letter case."""
+    skills: dict[str, TraitId] = {}
+    for skill, printed in box.skills.items():
+        for card in box.equipment if "*" in skill else [""]:
+            skills[printed.replace("*", card.replace("-", " ").title())] = skill.replace("*", card)
+    plain = {_plain(printed): skill for printed, skill in skills.items()}
+    if _plain(name) not in plain:
+        require_known("skill", name, skills)
+    return plain[_plain(name)]
+
+
+def _plain(name: str) -> str:
+    return " ".join(name.lower().replace("’", "'").replace("-", " ").split())
+
+
+def set_out(situation: Situation, *, seed: int = 0, staged: bool = False) -> tuple[Setup, Table]:
+    require_known("rule set", situation.rules, RULE_SETS, "rules")
+    if not situation.survivors:
+        raise ValueError("survivors: name at least one")
+    setup = _setup(situation, RULE_SETS[situation.rules].box, staged=staged)
+    check_quest(setup.quest)
+    table = lay_out(setup, seed_from(seed))
+    for where, zone in _zones(situation):
+        require_known("zone", zone, table.board.kinds, where)
+    for who, figure in situation.survivors.items():
+        _equip(table, table.survivor(who), figure)
+    _scatter(table, situation)
+    return setup, table
+
+
+def staged_game(text: str, *, seed: int = 0) -> Game:
+    """A position as an ordinary game, with real dice and rounds and the box's own ID cards."""
+    data = parse_toml(text)
+    situation = msgspec.convert(data["situation"][0] if "situation" in data else data, Situation)
+    setup, table = set_out(situation, seed=seed, staged=True)
+    begin(table)
+    return Game(setup, [table])
+
+
+def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
+    figures = situation.survivors
+    players = situation.players or tuple((who,) for who in figures)
+    if Counter(who for team in players for who in team) != Counter(figures.keys()):
+        raise ValueError("players: name each survivor once")
+    quest = Quest(
+        format=FORMAT,
+        rules=situation.rules,
+        name={"en": situation.name},
+        plan=situation.plan,
+        vaults=situation.vaults,
+        start=next(iter(figures.values())).at,
+        exit=situation.exit,
+        objectives=tuple(map(Token, situation.objectives)),
+        loot=situation.loot,
+        goals=(Exit(),) if situation.exit else (),
+    )
+    id_cards = {
+        who: box.survivors[who]
+        if staged and who in box.survivors
+        else IdCard({"yellow": (_YELLOW_SKILL,)}, {"body": figure.body_also})
+        for who, figure in figures.items()
+    }
+    placed: Counter[str] = sum(map(Counter, situation.zombies.values()), Counter())
+    for kind in (*placed, *situation.spare):
+        require_known("Zombie", kind, box.zombies)
+    miniatures = {kind: placed[kind] + spare for kind, spare in situation.spare.items()}
+    small_choices = (
+        not staged if situation.ask_small_choices is None else situation.ask_small_choices
+    )
+    options = Options(ask_small_choices=small_choices, cabal=situation.cabal)
+    return Setup("situation", quest, players, id_cards, options, miniatures)
+
+
+def _entries(situation: Situation) -> dict[str, str]:
+    entry = situation.necromancer_spawn
+    return {"necromancer": entry} if isinstance(entry, str) else entry
+
+
+def _zones(situation: Situation) -> Iterator[tuple[str, str]]:
+    yield from ((f"survivors.{who}", figure.at) for who, figure in situation.survivors.items())
+    yield from (("necromancer_spawn", zone) for zone in _entries(situation).values())
+    for key in ("zombies", "noise", "spawns", "bile"):
+        yield from ((key, zone) for zone in getattr(situation, key))
+
+
+def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
+    box, where = table.box, f"survivors.{survivor.id}"
+    if figure.wounds >= box.health:
+        raise ValueError(f"{where}: {figure.wounds} Wounds is dead")
+    survivor.zone, survivor.xp, survivor.wounds = figure.at, figure.xp, figure.wounds
+    if figure.skills is not None:
+        survivor.skills = tuple(skill_named(box, name) for name in figure.skills)
+    if figure.xp >= box.levels["yellow"]:
+        survivor.skills += (_YELLOW_SKILL,)
+    carried: dict[SlotKind, tuple[str, ...]] = {
+        "hand": figure.hands,
+        "body": (figure.body,) if figure.body else (),
+        "backpack": figure.backpack,
+    }
+    for kind, cards in carried.items():
+        slots = [slot for slot in box.slots if box.slots[slot] == kind]
+        if len(cards) > len(slots):
+            raise ValueError(f"{where}: {len(cards)} cards for {len(slots)} {kind} slots")
+        for slot, card in zip(slots, cards, strict=False):
+            require_known("card", card, box.equipment, where)
+            if not fits(table, survivor.id, card, slot):
+                raise ValueError(f"{where}: {card!r} does not fit a {kind} slot")
+            put(table, survivor, Item(slot, card))
+
+
+def _scatter(table: Table, situation: Situation) -> None:
+    state = table.state
+    for zone, horde in situation.zombies.items():
+        for kind, count in horde.items():
+            table.add_zombies(zone, kind, count)
+    state.noise = dict(+Counter(situation.noise))
+    state.bile = tuple(dict.fromkeys(situation.bile))
+    state.entries = dict(_entries(situation))
+    brought = (SpawnToken(zone, owner=kind) for kind, zone in state.entries.items())
+    state.spawns = (*map(SpawnToken, situation.spawns), *brought)
+    state.unopened = table.board.sealed_rooms({s.zone for s in table.on_board()})

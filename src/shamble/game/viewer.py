@@ -1,0 +1,154 @@
+"""Builds the view. It lists what may be seen, so nothing secret can reach it by being forgotten."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from shamble.engine.board import Board
+from shamble.engine.hooks import family
+from shamble.engine.ids import SurvivorId
+from shamble.engine.state import Deck, Survivor
+from shamble.engine.table import Table
+from shamble.game import view
+from shamble.game.setup import Setup
+from shamble.quests.format import Quest
+from shamble.quests.referee import Referee
+from shamble.quests.special import SpecialRule
+from shamble.rules.core.doors import is_locked
+from shamble.rules.core.experience import danger_level, level_at
+from shamble.rules.core.turn import Turn
+from shamble.rules.core.turn_order import PlayersPhase, open_turn
+
+
+def as_json(data: object) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(data))
+
+
+def view_of(setup: Setup, table: Table) -> view.View:
+    state, quest, turn = table.state, setup.quest, open_turn(table)
+    awake = state.active_spawns()
+    kinds = _kinds_in_play(table)
+    fleeing = any(table.box.zombies[kind].family == "necromancer" for kind in kinds)
+    return view.View(
+        rules=quest.rules,
+        quest=_quest(setup),
+        board=_board(table.board, quest),
+        id_cards=setup.id_cards,
+        players=setup.players,
+        first_player=state.first_player,
+        status=state.result or "playing",
+        round=state.round,
+        phase=state.phase,
+        danger=danger_level(table),
+        goals=tuple(_goal(table, quest, place) for place in range(len(quest.goals))),
+        survivors={who: _survivor(table, s, turn) for who, s in state.survivors.items()},
+        zombies=dict(state.zombies),
+        spare={kind: table.spare(kind) for kind in kinds},
+        noise=dict(state.noise),
+        bile=state.bile,
+        open_doors=state.open_doors,
+        locked_doors=tuple(door for door in table.scenario.locks if is_locked(table, door)),
+        unopened=state.unopened,
+        objectives={zone: view.ObjectiveView(color) for zone, color in state.objectives.items()},
+        keys=state.keys,
+        loot=dict(state.loot),
+        spawns=tuple(view.SpawnView(t.zone, t.color, t in awake, t.owner) for t in state.spawns),
+        equipment_deck=_deck(state.equipment),
+        zombie_deck=_deck(state.zombie_cards),
+        spawn_limit=table.scenario.spawn_limit if fleeing else None,
+        turn=_turn(table, turn) if turn else None,
+        question=table.question.ask(table) if table.question else None,
+    )
+
+
+def _kinds_in_play(table: Table) -> list[str]:
+    dealt = {line.kind for card in table.scenario.zombie_cards.values() for line in card.values()}
+    dealt.update(kind for horde in table.state.zombies.values() for kind in horde)
+    return [kind for kind in table.box.zombies if kind in dealt]
+
+
+def _quest(setup: Setup) -> view.QuestView:
+    quest = setup.quest
+    special = tuple(map(_special_rule, quest.special))
+    return view.QuestView(setup.quest_id, quest.name, quest.briefing, quest.objective_xp, special)
+
+
+def _special_rule(rule: SpecialRule) -> view.SpecialRuleView:
+    """The view gives every rule the same few keys."""
+    data = msgspec.to_builtins(rule)
+    if "means" in data:
+        data["zombies"] = (data["zombie"], data["means"])
+    if "card" in data:
+        data["cards"] = (data["card"],)
+    return msgspec.convert(data, view.SpecialRuleView)
+
+
+def _goal(table: Table, quest: Quest, place: int) -> view.GoalView:
+    goal = quest.goals[place]
+    data = msgspec.to_builtins(goal)
+    if "zone" in data:
+        data["zones"] = (data["zone"],)
+    status, target = Referee(quest.goals).status(table, place), goal.target(table)
+    progress = target if status == "met" else table.state.progress[place]
+    return msgspec.convert(
+        data | {"status": status, "progress": progress, "of": target}, view.GoalView
+    )
+
+
+def _board(board: Board, quest: Quest) -> view.BoardView:
+    zones = {
+        zone: view.ZoneView(
+            number=board.numbers[zone],
+            kind=kind,
+            cells=tuple(board.cells[zone]),
+            color=board.vaults[zone].color if kind == "vault" else None,
+            look=quest.looks.get(zone),
+        )
+        for zone, kind in board.kinds.items()
+    }
+    keys = {frozenset(lock.between): lock.key for lock in quest.locks}
+    doors = {
+        name: view.DoorView(door.zones, door.edges, keys.get(frozenset(door.zones)))
+        for name, door in board.doors.items()
+    }
+    plan = board.plan
+    return view.BoardView(
+        plan.width, plan.height, zones, board.walls, doors, quest.start, quest.exit
+    )
+
+
+def _survivor(table: Table, survivor: Survivor, turn: Turn | None) -> view.SurvivorView:
+    in_use = table.kit(survivor).in_use
+    conditions = (family(mark) for mark in survivor.marks)
+    return view.SurvivorView(
+        player=table.player_of(survivor.id),
+        status=_status(table, survivor, turn.who if turn else None),
+        wounds=survivor.wounds,
+        xp=survivor.xp,
+        level=level_at(table.box, survivor.xp),
+        skills=survivor.skills,
+        conditions=tuple(mark for mark in conditions if mark in table.box.conditions),
+        gear={i.slot: view.ItemView(i.card, i in in_use, i.empty) for i in survivor.gear},
+        zone=survivor.zone if survivor.on_board else None,
+    )
+
+
+def _status(
+    table: Table, survivor: Survivor, acting: SurvivorId | None
+) -> Literal["waiting", "acting", "done", "escaped", "dead"]:
+    if not survivor.on_board:
+        return "dead" if survivor.dead else "escaped"
+    if survivor.id == acting:
+        return "acting"
+    phase = table.enclosing(PlayersPhase)
+    return "waiting" if phase and survivor.id in phase.waiting else "done"
+
+
+def _turn(table: Table, turn: Turn) -> view.TurnView:
+    purse = turn.purse(table)
+    free = tuple(view.FreeActionView(f.source, f.kinds) for f in (*purse.grants, *purse.free))
+    return view.TurnView(turn.who, purse.actions, turn.allowance(table), free, turn.extra)
+
+
+def _deck(deck: Deck[Any]) -> view.DeckView:
+    return view.DeckView(len(deck.cards), len(deck.discards))

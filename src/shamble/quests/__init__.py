@@ -1,0 +1,1 @@
+"""The quest format with its goals and special rules, and the built-in quests."""

@@ -1,0 +1,82 @@
+"""The quest file. docs/quests.md is its manual."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from shamble.engine.board import Vault
+from shamble.engine.ids import CardId, Color, Key, Words, ZombieKind, ZoneId
+from shamble.quests.goals import Count, Goal
+from shamble.quests.special import SpecialRule
+
+FORMAT = 1
+LARGEST_TEAM = 12
+RANDOM_ARTIFACT = "artifact"
+
+TeamSize: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_TEAM)]
+Look: TypeAlias = Literal[
+    "temple",
+    "tavern",
+    "forge",
+    "library",
+    "laboratory",
+    "bedroom",
+    "store",
+    "barracks",
+    "crypt",
+    "hellhole",
+    "stable",
+    "square",
+    "garden",
+    "graveyard",
+]
+
+
+class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Team(_Part, frozen=True):
+    advised: TeamSize = 6
+    min: TeamSize = 1
+    max: TeamSize = LARGEST_TEAM
+
+
+class Token(_Part, frozen=True):
+    """A Spawn token or an Objective."""
+
+    at: ZoneId
+    color: Color | None = None
+    """A Spawn token with none is red. An Objective with none is red, or one of the `hidden`."""
+
+
+class Lock(_Part, frozen=True):
+    between: tuple[ZoneId, ZoneId]
+    key: Key
+
+
+class Quest(_Part, frozen=True, kw_only=True):
+    format: int
+    rules: str
+    name: Words
+    briefing: Words = field(default_factory=dict)
+    number: int = 0
+    difficulty: Literal["easy", "medium", "hard"] = "medium"
+    minutes: Annotated[int, Meta(ge=1)] = 60
+    team: Team = Team()
+    plan: str
+    looks: dict[ZoneId, Look] = field(default_factory=dict)
+    vaults: dict[ZoneId, Vault] = field(default_factory=dict)
+    start: ZoneId
+    exit: ZoneId | None = None
+    spawns: tuple[Token, ...] = ()
+    """In spawning order."""
+    objectives: tuple[Token, ...] = ()
+    hidden: tuple[Literal["blue", "green"], ...] = ()
+    """Colours shuffled face down among the Objectives that have none."""
+    objective_xp: Annotated[int, Meta(ge=0, le=99)] = 5
+    locks: tuple[Lock, ...] = ()
+    loot: dict[ZoneId, tuple[CardId, ...]] = field(default_factory=dict)
+    zombies: dict[ZoneId, dict[ZombieKind, Count]] = field(default_factory=dict)
+    goals: tuple[Goal, ...] = ()
+    special: tuple[SpecialRule, ...] = ()

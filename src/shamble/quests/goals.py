@@ -1,0 +1,143 @@
+"""What a quest can ask for. A goal once met stays met."""
+
+from collections import Counter
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from shamble.engine.events import FireBurned, Killed, PhaseBegan, Signal
+from shamble.engine.ids import CardId, Level, ZombieKind, ZoneId
+from shamble.engine.table import Table
+
+Count: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+
+
+class _Goal(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="goal",
+):
+    stage: Count = 1
+    """A goal counts only once those of every earlier stage are met."""
+
+    def target(self, table: Table) -> int:
+        return 1
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        raise TypeError(f"{type(self).__name__} does not say how it is met")
+
+
+class Exit(_Goal, frozen=True, tag="exit"):
+    """All the living leave by the Exit, and at least one does."""
+
+    def target(self, table: Table) -> int:
+        return max(sum(not s.dead for s in table.state.survivors.values()), 1)
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        return sum(survivor.escaped for survivor in table.state.survivors.values())
+
+
+class TakeObjectives(_Goal, frozen=True, tag="take-objectives"):
+    zones: tuple[ZoneId, ...] = ()
+    """All of them unless given."""
+
+    def target(self, table: Table) -> int:
+        return len(self.zones) or len(table.state.keys) + len(table.state.objectives)
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        left = table.state.objectives
+        return sum(zone not in left for zone in self.zones) if self.zones else len(table.state.keys)
+
+
+class TakeArtifacts(_Goal, frozen=True, tag="take-artifacts"):
+    count: Count
+
+    def target(self, table: Table) -> int:
+        return self.count
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        equipment = table.box.equipment
+        lying = sum(
+            bool(equipment[c].artifacts) for pile in table.state.loot.values() for c in pile
+        )
+        in_the_box = sum(card.artifacts for card in equipment.values())
+        return in_the_box - lying - len(table.state.artifacts.cards)
+
+
+class Kill(_Goal, frozen=True, tag="kill"):
+    zombie: ZombieKind
+    count: Count = 1
+
+    def target(self, table: Table) -> int:
+        return self.count
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        fallen = signal.zombies.items() if isinstance(signal, Killed) else ()
+        return so_far + sum(n for k, n in fallen if table.box.zombies[k].family == self.zombie)
+
+
+class ReachLevel(_Goal, frozen=True, tag="reach-level"):
+    level: Level
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        return any(s.xp >= table.box.levels[self.level] for s in table.state.survivors.values())
+
+
+class Gather(_Goal, frozen=True, tag="gather"):
+    """The team holds all these cards at one moment."""
+
+    cards: dict[CardId, Count]
+
+    def target(self, table: Table) -> int:
+        return sum(self.cards.values())
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        held = Counter(item.card for s in table.state.survivors.values() for item in s.gear)
+        return (held & Counter(self.cards)).total()
+
+
+class Shelter(_Goal, frozen=True, tag="shelter"):
+    """An End Phase finds everyone in this Zone, and no Zombie with them."""
+
+    zone: ZoneId
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        together = {survivor.zone for survivor in table.on_board()} == {self.zone}
+        return signal == PhaseBegan("end") and together and not table.zombies_in(self.zone)
+
+
+def _cornered(table: Table, zone: ZoneId) -> bool:
+    return all(token.zone == zone for token in table.state.active_spawns())
+
+
+class CornerSpawns(_Goal, frozen=True, tag="corner-spawns"):
+    zone: ZoneId
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        return _cornered(table, self.zone)
+
+
+class Burn(_Goal, frozen=True, tag="burn"):
+    zone: ZoneId
+    every_spawn: bool = False
+    """The fire counts only if every active Spawn token is in the Zone as it is lit."""
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        lit = isinstance(signal, FireBurned) and signal.zone == self.zone
+        return lit and (not self.every_spawn or _cornered(table, self.zone))
+
+
+Goal: TypeAlias = (
+    Exit
+    | TakeObjectives
+    | TakeArtifacts
+    | Kill
+    | ReachLevel
+    | Gather
+    | Shelter
+    | CornerSpawns
+    | Burn
+)

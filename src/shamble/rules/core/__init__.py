@@ -1,0 +1,29 @@
+"""What every rule set shares. Nothing here names a skill, a card or a quest."""
+
+from shamble.rules.core import (
+    asides,
+    attack,
+    doors,
+    moving,
+    noise,
+    objectives,
+    powers,
+    reloading,
+    rounds,
+    searching,
+    trading,
+)
+
+__all__ = [
+    "asides",
+    "attack",
+    "doors",
+    "moving",
+    "noise",
+    "objectives",
+    "powers",
+    "reloading",
+    "rounds",
+    "searching",
+    "trading",
+]

@@ -1,0 +1,141 @@
+"""Zombies' Phase, Activation: all the Attacks, then all the Moves, then the Runners again."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
+
+from shamble.engine.events import ExtraActivation, March, ZombiesAttacked
+from shamble.engine.hooks import ZombieValue
+from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
+from shamble.engine.steps import Step, Steps
+from shamble.engine.table import Table
+from shamble.rules.core.marching import Fork, Movement, Reinforce, Squad, carry_out, split
+from shamble.rules.core.noise import noticed
+from shamble.rules.core.pursuit import Senses, first_steps
+from shamble.rules.core.sharing import ShareHits
+
+INSTEAD_OF_ACTING: ZombieValue[ZoneId, Steps] = ZombieValue()
+DESTINATIONS: ZombieValue[ZoneId, list[ZoneId]] = ZombieValue()
+ZONES_PER_MOVE: ZombieValue[None, int] = ZombieValue()
+SHARES_EXTRA_ACTIVATIONS: ZombieValue[None, bool] = ZombieValue()
+"""With the other Zombies of its Zone."""
+
+
+def squads_on_board(table: Table) -> tuple[Squad, ...]:
+    hordes = table.state.zombies.items()
+    return _mustered(table, (Squad(zone, k, n) for zone, horde in hordes for k, n in horde.items()))
+
+
+def _mustered(table: Table, squads: Iterable[Squad]) -> tuple[Squad, ...]:
+    """One squad for each Zone and kind, by Zone number."""
+    counts: Counter[tuple[ZoneId, ZombieKind]] = Counter()
+    for squad in squads:
+        counts[squad.zone, squad.kind] += squad.count
+    places = sorted(counts, key=lambda place: table.board.numbers[place[0]])
+    return tuple(Squad(zone, kind, counts[zone, kind]) for zone, kind in places)
+
+
+class ActivateAgain(Step, frozen=True, tag="activate-again"):
+    """An extra Activation for every Zombie of a family that is on the board by now."""
+
+    family: ZombieKind
+    cause: Literal["card", "shortage", "necromancer"]
+
+    def run(self, table: Table) -> Steps:
+        table.announce(ExtraActivation(self.family, self.cause))
+        everyone = squads_on_board(table)
+        woken = [s for s in everyone if table.box.zombies[s.kind].family == self.family]
+        led = {s.zone for s in woken if SHARES_EXTRA_ACTIVATIONS.of(table, s.kind, None, False)}
+        return [ZombieAction(tuple(s for s in everyone if s in woken or s.zone in led))]
+
+
+class ZombieAction(Step, frozen=True, tag="zombie-action"):
+    """One Action by each of these squads. Those with a `prey` heed nothing else."""
+
+    squads: tuple[Squad, ...]
+    prey: SurvivorId | None = None
+    number: int = 1
+
+    def run(self, table: Table) -> Steps:
+        victims = [s for s in noticed(table) if self.prey in (None, s.id)]
+        occupied = {victim.zone for victim in victims}
+        steps: list[Step] = []
+        attackers, movers = [], []
+        for squad in self.squads:
+            if not self.prey and (own := INSTEAD_OF_ACTING.of(table, squad.kind, squad.zone, ())):
+                steps += own
+            elif squad.zone in occupied:
+                attackers.append(squad)
+            else:
+                movers.append(squad)
+        for zone in dict.fromkeys(squad.zone for squad in attackers):
+            horde = {squad.kind: squad.count for squad in attackers if squad.zone == zone}
+            steps.append(Bite(zone, horde, tuple(s.id for s in victims if s.zone == zone)))
+        return [*steps, Advance(tuple(movers), tuple(attackers), self.prey, self.number)]
+
+
+class Bite(Step, frozen=True, tag="bite"):
+    zone: ZoneId
+    zombies: Horde
+    victims: tuple[SurvivorId, ...]
+
+    def run(self, table: Table) -> Steps:
+        table.announce(ZombiesAttacked(self.zone, self.zombies))
+        return [ShareHits(table.state.first_player, self.zone, self.zombies, self.victims)]
+
+
+class Advance(Step, frozen=True, tag="advance"):
+    """Destinations are picked once the dead are gone. Attackers stay, victims or not."""
+
+    movers: tuple[Squad, ...]
+    staying: tuple[Squad, ...]
+    prey: SurvivorId | None
+    number: int
+    zones_moved: int = 0
+
+    def run(self, table: Table) -> Steps:
+        senses = Senses(table)
+        marches: list[March] = []
+        forks: dict[ZombieKind, list[Fork]] = {}
+        staying = list(self.staying)
+        for squad in self.movers:
+            if ways := first_steps(table, squad.zone, self._goals(table, senses, squad)):
+                shares, fork = split(table, squad, ways)
+                marches += shares
+                if fork:
+                    forks.setdefault(squad.kind, []).append(fork)
+            else:
+                staying.append(squad)
+        arrive = Arrive(
+            tuple(marches), tuple(staying), self.prey, self.number, self.zones_moved + 1
+        )
+        return [*(Reinforce(kind, tuple(its)) for kind, its in forks.items()), arrive]
+
+    def _goals(self, table: Table, senses: Senses, squad: Squad) -> list[ZoneId]:
+        if self.prey is None:
+            return DESTINATIONS.of(table, squad.kind, squad.zone, senses.destinations(squad.zone))
+        prey = table.survivor(self.prey)
+        return [prey.zone] if prey.on_board else []
+
+
+class Arrive(Movement, frozen=True, tag="arrive"):
+    """Figures added to a split have spent this Action, and keep any that is left."""
+
+    staying: tuple[Squad, ...]
+    prey: SurvivorId | None
+    number: int
+    zones_moved: int
+
+    def run(self, table: Table) -> Steps:
+        carry_out(table, self.marches)
+        going_on: list[Squad] = []
+        done = list(self.staying)
+        for march in self.marches:
+            swift = ZONES_PER_MOVE.of(table, march.kind, None, 1) > self.zones_moved
+            (going_on if swift else done).append(Squad(march.to, march.kind, march.count))
+        if going_on:
+            return [Advance(tuple(going_on), tuple(done), self.prey, self.number, self.zones_moved)]
+        again = _mustered(
+            table, (s for s in done if table.box.zombies[s.kind].actions > self.number)
+        )
+        return [ZombieAction(again, self.prey, self.number + 1)] if again else ()

@@ -1,0 +1,57 @@
+"""Drawing and discarding. A deck that runs out is made anew from its discards."""
+
+from shamble.engine.events import Reshuffled
+from shamble.engine.ids import CardId
+from shamble.engine.state import Deck, without
+from shamble.engine.table import Table
+
+
+def draw_equipment(table: Table) -> CardId | None:
+    state = table.state
+    if not state.equipment.cards:
+        if not state.equipment.discards:
+            return None
+        state.equipment = state.equipment.reshuffled()
+        table.announce(Reshuffled("equipment"))
+    card = table.reveal("equipment", state.equipment.cards)
+    state.equipment = state.equipment.less(card)
+    return card
+
+
+def fetch_equipment(table: Table, card: CardId) -> bool:
+    """Looks for a card in the deck, then among the discards, and takes it out if it is there."""
+    deck = table.state.equipment
+    table.revealed = True
+    if card in deck.cards:
+        table.state.equipment = deck.less(card)
+    else:
+        table.state.equipment = Deck(deck.cards, without(deck.discards, card))
+    return table.state.equipment != deck
+
+
+def draw_artifact(table: Table) -> CardId | None:
+    if not table.state.artifacts.cards:
+        return None
+    card = table.reveal("artifact", table.state.artifacts.cards)
+    table.state.artifacts = table.state.artifacts.less(card)
+    return card
+
+
+def put_on_discards(table: Table, card: CardId) -> None:
+    """Vault artifacts have a pile of their own, which is never shuffled back."""
+    if table.box.equipment[card].artifacts:
+        table.state.artifacts = table.state.artifacts.discard(card)
+    else:
+        table.state.equipment = table.state.equipment.discard(card)
+
+
+def draw_zombie_card(table: Table) -> int | None:
+    state = table.state
+    if not state.zombie_cards.cards:
+        if not state.zombie_cards.discards:
+            return None
+        state.zombie_cards = state.zombie_cards.reshuffled()
+        table.announce(Reshuffled("zombie"))
+    number = table.reveal("zombie", state.zombie_cards.cards)
+    state.zombie_cards = state.zombie_cards.less(number).discard(number)
+    return number

@@ -1,0 +1,24 @@
+"""Winning and Losing."""
+
+from typing import Literal
+
+from shamble.engine.events import Died, Escaped, GameEnded, Signal
+from shamble.engine.steps import Step, Steps
+from shamble.engine.table import Table
+
+
+def end_game(table: Table, cause: Literal["goals", "all-dead", "death", "invasion"]) -> None:
+    if table.state.result is None:
+        table.state.result = "won" if cause == "goals" else "lost"
+        table.announce(GameEnded(table.state.result, cause))
+
+
+def last_one_down(table: Table, signal: Signal) -> Steps:
+    """The loss waits a step, so that a goal met by the same stroke still wins."""
+    return [Defeat()] if isinstance(signal, Died | Escaped) and not table.on_board() else ()
+
+
+class Defeat(Step, frozen=True, tag="defeat"):
+    def run(self, table: Table) -> Steps:
+        end_game(table, "all-dead")
+        return ()

@@ -1,0 +1,90 @@
+"""The Move Action."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from shamble.engine.answers import Move
+from shamble.engine.events import Moved
+from shamble.engine.hooks import Value
+from shamble.engine.ids import Path, TraitId, ZoneId
+from shamble.engine.refusals import Reason
+from shamble.engine.state import Survivor
+from shamble.engine.steps import Steps
+from shamble.engine.table import Table
+from shamble.rules.core.actions import Action, action
+from shamble.rules.core.prices import Price
+
+
+class Stride(NamedTuple):
+    """How many Zones a Move covers: always, and once in a Turn by the skill `burst_by`."""
+
+    zones: int
+    burst: int = 0
+    burst_by: TraitId | None = None
+
+
+STRIDE: Value[None, Stride] = Value()
+TOLL: Value[None, int] = Value()
+
+
+def toll(table: Table, me: Survivor) -> int:
+    """The extra Actions for leaving a Zone with Zombies."""
+    return TOLL.of(table, me, None, table.count_zombies(me.zone))
+
+
+def paths(table: Table, origin: ZoneId, zones: int) -> list[Path]:
+    """One shortest path to each Zone within reach. Zombies end a path."""
+    exits = table.layout.exits
+    found: dict[ZoneId, Path] = {origin: ()}
+    frontier = [origin]
+    for here in frontier:
+        if len(found[here]) < zones and (here == origin or here not in table.state.zombies):
+            for there in exits[here]:
+                if there not in found:
+                    found[there] = (*found[here], there)
+                    frontier.append(there)
+    return [path for path in found.values() if path]
+
+
+def path_fault(table: Table, origin: ZoneId, path: Path, zones: int) -> Reason | None:
+    exits = table.layout.exits
+    if not path or not all(to in exits[at] for at, to in pairwise((origin, *path))):
+        return Reason.NO_WAY
+    if len(path) > zones:
+        return Reason.TOO_FAR
+    blocked = any(zone in table.state.zombies for zone in path[:-1])
+    return Reason.ZOMBIES_IN_THE_WAY if blocked else None
+
+
+def walk(table: Table, survivor: Survivor, path: Path) -> None:
+    table.announce(Moved(survivor.id, survivor.zone, path))
+    survivor.zone = path[-1]
+
+
+@action(Move)
+class Moving(Action[Move]):
+    button = "move"
+
+    def candidates(self, table: Table, me: Survivor) -> Sequence[Move]:
+        return [Move(path) for path in paths(table, me.zone, _reach(table, me))]
+
+    def fault(self, table: Table, me: Survivor, answer: Move) -> Reason | None:
+        return path_fault(table, me.zone, answer.path, _reach(table, me))
+
+    def price(self, table: Table, me: Survivor, answer: Move) -> Price:
+        stride = STRIDE.of(table, me, None, Stride(1))
+        once = stride.burst_by if len(answer.path) > stride.zones else None
+        return Price("move", toll=toll(table, me), once=once)
+
+    def do(self, table: Table, me: Survivor, answer: Move) -> Steps:
+        walk(table, me, answer.path)
+        return ()
+
+    def why_none(self, table: Table, me: Survivor) -> Reason:
+        return Reason.NO_WAY
+
+
+def _reach(table: Table, me: Survivor) -> int:
+    stride = STRIDE.of(table, me, None, Stride(1))
+    return max(stride.zones, stride.burst)

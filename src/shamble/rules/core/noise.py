@@ -1,0 +1,49 @@
+"""Noise, and the Action that makes some."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from shamble.engine.answers import MakeNoise
+from shamble.engine.events import NoiseMade
+from shamble.engine.hooks import Value
+from shamble.engine.ids import ZoneId
+from shamble.engine.state import Survivor
+from shamble.engine.steps import Steps
+from shamble.engine.table import Table
+from shamble.rules.core.actions import Action, action
+from shamble.rules.core.turn import stir
+
+NOTICED: Value[None, bool] = Value()
+"""Whether Zombies hear, see and attack this Survivor at all."""
+DIN: Value[None, Counter[ZoneId]] = Value()
+"""The Noise of the whole board, which passes through every Survivor's traits."""
+
+
+def noticed(table: Table) -> list[Survivor]:
+    return [survivor for survivor in table.on_board() if NOTICED.of(table, survivor, None, True)]
+
+
+def noise_heard(table: Table) -> Counter[ZoneId]:
+    """The tokens, and one more for each Survivor."""
+    din = Counter(table.state.noise) + Counter(survivor.zone for survivor in noticed(table))
+    for survivor in table.on_board():
+        din = DIN.of(table, survivor, None, din)
+    return din
+
+
+def make_noise(table: Table, me: Survivor, *, deliberate: bool = False) -> None:
+    table.state.noise[me.zone] = table.state.noise.get(me.zone, 0) + 1
+    table.announce(NoiseMade(me.id, me.zone, deliberate))
+    stir(table, me.id)
+
+
+@action(MakeNoise)
+class MakeSomeNoise(Action[MakeNoise]):
+    button = "noise"
+
+    def candidates(self, table: Table, me: Survivor) -> Sequence[MakeNoise]:
+        return [MakeNoise()]
+
+    def do(self, table: Table, me: Survivor, answer: MakeNoise) -> Steps:
+        make_noise(table, me, deliberate=True)
+        return ()

@@ -1,0 +1,60 @@
+"""What an Action costs, and which of a Turn's Actions pays for it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from shamble.engine.ids import ActionKind, TraitId
+from shamble.engine.refusals import Reason
+
+
+class Price(NamedTuple):
+    kind: ActionKind | None = None
+    """Which free Actions may pay. With None only a general Action will."""
+    actions: int = 1
+    toll: int = 0
+    """General Actions on top, for the Zombies left behind."""
+    once: str | None = None
+    """The name under which it is limited to `times` in a Turn."""
+    times: int = 1
+
+
+class FreeAction(Struct, frozen=True, omit_defaults=True):
+    source: TraitId
+    kinds: tuple[ActionKind, ...]
+    waives_toll: bool = False
+
+
+class Payment(NamedTuple):
+    actions: int
+    free: FreeAction | None = None
+    granted: bool = False
+
+
+class Purse(NamedTuple):
+    """What is left to spend in a Turn."""
+
+    actions: int
+    grants: Sequence[FreeAction]
+    """To be used at once."""
+    free: Sequence[FreeAction]
+    used: Sequence[str]
+
+    def payment(self, price: Price) -> Payment | Reason:
+        if price.once is not None and self.used.count(price.once) >= price.times:
+            return Reason.ONCE_PER_TURN
+        payment = self._cheapest(price)
+        if payment.actions <= self.actions:
+            return payment
+        return Reason.TOLL if payment.actions - price.toll <= self.actions else Reason.NO_ACTIONS
+
+    def _cheapest(self, price: Price) -> Payment:
+        """A grant goes first, then the narrowest free Action that fits, then a general one."""
+        if price.kind is not None and price.actions:
+            if grants := [grant for grant in self.grants if price.kind in grant.kinds]:
+                grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))
+                return Payment(0 if grant.waives_toll else price.toll, grant, granted=True)
+            if fitting := [free for free in self.free if price.kind in free.kinds]:
+                return Payment(price.toll, min(fitting, key=lambda free: len(free.kinds)))
+        return Payment(price.actions + price.toll)

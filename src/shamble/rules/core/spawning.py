@@ -1,0 +1,118 @@
+"""Spawning, in the street and in buildings: Zombie cards, Double Spawns and short supply."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from shamble.engine.answers import PickZone
+from shamble.engine.asks import AskZone
+from shamble.engine.events import Signal, Spawned, ZombieCardDrawn
+from shamble.engine.hooks import ZombieValue
+from shamble.engine.ids import SurvivorId, ZombieKind, ZoneId
+from shamble.engine.state import without
+from shamble.engine.steps import Question, Step, Steps
+from shamble.engine.table import Table
+from shamble.rules.core.activation import ActivateAgain, squads_on_board
+from shamble.rules.core.decks import draw_zombie_card
+from shamble.rules.core.experience import danger_level
+
+ARRIVAL: ZombieValue[ZoneId, Steps] = ZombieValue()
+"""What it takes to bring this kind onto the board."""
+IS_A_SPAWN_ZONE: ZombieValue[None, bool] = ZombieValue()
+
+
+class ExtraActivationCardDrawn(Signal, frozen=True):
+    """At any Danger Level, even one at which the card does nothing."""
+
+
+def spawn_zones(table: Table) -> tuple[ZoneId, ...]:
+    """One entry for each card to draw, stacked tokens included."""
+    tokens = [token.zone for token in table.state.active_spawns()]
+    figures = [
+        s.zone for s in squads_on_board(table) if IS_A_SPAWN_ZONE.of(table, s.kind, None, False)
+    ]
+    return (*tokens, *figures)
+
+
+def arrival(table: Table, zone: ZoneId, kind: ZombieKind, count: int = 1) -> Steps:
+    return ARRIVAL.of(table, kind, zone, [Place(zone, kind, count)])
+
+
+class Spawning(Question[PickZone], frozen=True, tag="spawning"):
+    """A card for each place in turn, or the cards that the last place's Double Spawns owe it.
+
+    A debt after the last place goes round to the first, and on until nothing is owed.
+    """
+
+    places: tuple[ZoneId, ...]
+    opener: SurvivorId | None = None
+    """Who opened the building, and so picks the order of its rooms."""
+    visited: int = 0
+    owed: int = 0
+
+    def ask(self, table: Table) -> AskZone:
+        assert self.opener is not None
+        return AskZone(table.player_of(self.opener), "room")
+
+    def is_small(self, table: Table) -> bool:
+        return True
+
+    def options(self, table: Table) -> Sequence[PickZone]:
+        if ahead := self.places[self.visited :]:
+            return [PickZone(zone) for zone in (ahead if self.opener else ahead[:1])]
+        return [PickZone(self.places[self.visited % len(self.places)])] if self.owed else []
+
+    def answer(self, table: Table, answer: PickZone) -> Steps:
+        behind, ahead = self.places[: self.visited], self.places[self.visited :]
+        places = (*behind, answer.zone, *without(ahead, answer.zone)) if ahead else behind
+        rest = replace(self, places=places, visited=self.visited + 1, owed=0)
+        return [DrawZombieCards(answer.zone, self.owed or 1), rest]
+
+
+class DrawZombieCards(Step, frozen=True, tag="draw-zombie-cards"):
+    """Drawn together, and resolved in that order."""
+
+    zone: ZoneId
+    count: int = 1
+
+    def run(self, table: Table) -> Steps:
+        numbers = [draw_zombie_card(table) for _ in range(self.count)]
+        return [ReadZombieCard(self.zone, number) for number in numbers if number is not None]
+
+
+class ReadZombieCard(Step, frozen=True, tag="read-zombie-card"):
+    """The Danger Level is read afresh for each card."""
+
+    zone: ZoneId
+    number: int
+
+    def run(self, table: Table) -> Steps:
+        card, level = table.scenario.zombie_cards[self.number], danger_level(table)
+        line = card[level]
+        drawn = ZombieCardDrawn(self.zone, self.number, level, line.effect, line.kind, line.count)
+        table.announce(drawn)
+        if any(other.effect == "extra-activation" for other in card.values()):
+            table.announce(ExtraActivationCardDrawn())
+        if line.effect == "double-spawn":
+            table.amend(Spawning, lambda spawning: replace(spawning, owed=spawning.owed + 2))
+        if line.kind is None:
+            return ()
+        if line.effect == "extra-activation":
+            return [ActivateAgain(line.kind, "card")]
+        return arrival(table, self.zone, line.kind, line.count or 1)
+
+
+class Place(Step, frozen=True, tag="place"):
+    """Running Out of Miniatures: what there is is placed, then that kind activates once."""
+
+    zone: ZoneId
+    kind: ZombieKind
+    count: int
+
+    def run(self, table: Table) -> Steps:
+        if placed := min(self.count, max(table.spare(self.kind), 0)):
+            table.add_zombies(self.zone, self.kind, placed)
+            table.announce(Spawned(self.zone, self.kind, placed))
+        if placed == self.count:
+            return ()
+        return [ActivateAgain(table.box.zombies[self.kind].family, "shortage")]

@@ -1,0 +1,99 @@
+"""Which Zombies the hits kill: Damage, and the Targeting Priority Order."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from shamble.engine.answers import Kill
+from shamble.engine.asks import AskKill
+from shamble.engine.hooks import ZombieValue
+from shamble.engine.ids import Horde, SurvivorId, ZombieKind
+from shamble.engine.steps import Question, Steps
+from shamble.engine.table import Table
+from shamble.rules.core.kills import Spoils, strike_down
+from shamble.rules.core.weapons import Volley
+
+CAN_FALL: ZombieValue[Horde, bool] = ZombieValue()
+"""Whether hits can kill this Zombie while these others would be left in its Zone."""
+
+
+def within_reach(table: Table, volley: Volley) -> int:
+    """How many Zombies the attack could kill with hits to spare."""
+    return sum(_vulnerable(table, volley).values())
+
+
+def outcomes(table: Table, volley: Volley, hits: int, *, twin: bool) -> list[Horde]:
+    """Each way to spend the hits that wastes none needlessly, the most telling first.
+
+    With `twin`, one hit may kill two Zombies of a kind.
+    """
+    vulnerable = _vulnerable(table, volley)
+
+    def legal(total: int) -> list[Horde]:
+        choices = _selections(list(vulnerable.items()), total)
+        return [kills for kills in choices if _is_allowed(table, volley, kills)]
+
+    most = min(hits, sum(vulnerable.values()))
+    plain = next((found for total in range(most, 0, -1) if (found := legal(total))), [])
+    doubled = [k for k in legal(hits + 1) if max(k.values()) > 1] if twin and hits else []
+    plain = [kills for kills in plain if not any(_holds(more, kills) for more in doubled)]
+    zombies = table.box.zombies
+    return sorted(
+        doubled + plain, key=lambda kills: -sum(zombies[k].threat * n for k, n in kills.items())
+    )
+
+
+def _vulnerable(table: Table, volley: Volley) -> Horde:
+    """A Zombie too tough for the weapon soaks up every shot meant for those after it."""
+    zombies, horde = table.box.zombies, table.zombies_in(volley.at)
+    screens = [zombies[kind].priority for kind in horde if zombies[kind].toughness > volley.damage]
+    last = min(screens) if screens and not volley.picks_targets else None
+    return {
+        kind: count
+        for kind, count in horde.items()
+        if zombies[kind].toughness <= volley.damage
+        and (last is None or zombies[kind].priority <= last)
+    }
+
+
+def _selections(stock: list[tuple[ZombieKind, int]], total: int) -> Iterator[Horde]:
+    if total == 0:
+        yield {}
+    elif stock:
+        (kind, count), rest = stock[0], stock[1:]
+        least = max(total - sum(count for _, count in rest), 0)
+        for taken in range(min(count, total), least - 1, -1):
+            for others in _selections(rest, total - taken):
+                yield {kind: taken, **others} if taken else others
+
+
+def _is_allowed(table: Table, volley: Volley, kills: Horde) -> bool:
+    zombies, horde = table.box.zombies, table.zombies_in(volley.at)
+    left = {kind: n - kills.get(kind, 0) for kind, n in horde.items() if n > kills.get(kind, 0)}
+    last_hit = max(zombies[kind].priority for kind in kills)
+    in_order = all(zombies[kind].priority >= last_hit for kind in left)
+    can_fall = all(CAN_FALL.of(table, kind, left, True) for kind in kills)
+    return can_fall and (in_order or volley.picks_targets)
+
+
+def _holds(more: Horde, fewer: Horde) -> bool:
+    return all(more.get(kind, 0) >= count for kind, count in fewer.items())
+
+
+class AssignHits(Question[Kill], frozen=True, tag="assign-hits"):
+    who: SurvivorId
+    volley: Volley
+    hits: int
+
+    def ask(self, table: Table) -> AskKill:
+        return AskKill(table.player_of(self.who), self.who, self.volley.at, self.hits)
+
+    def options(self, table: Table) -> Sequence[Kill]:
+        spoils = table.enclosing(Spoils)
+        twin = self.volley.kills_a_twin and not (spoils and spoils.twin_killed)
+        return [Kill(kills) for kills in outcomes(table, self.volley, self.hits, twin=twin)]
+
+    def answer(self, table: Table, answer: Kill) -> Steps:
+        if sum(answer.zombies.values()) > self.hits:
+            table.amend(Spoils, lambda spoils: replace(spoils, twin_killed=True))
+        return strike_down(table, self.who, self.volley.at, answer.zombies, self.volley.damage)

@@ -1,0 +1,134 @@
+"""Random games, checked against the invariants and against a twin reloaded at every question."""
+
+import random
+from collections import Counter
+
+from shamble import Game, Options
+from shamble.engine.content import IdCard
+from shamble.game import saves
+from shamble.game.setup import Setup, begin, deal, lay_out, suggest_gear
+from shamble.quests.library import find_quest
+from shamble.rules import RULE_SETS
+
+MOST_DECISIONS = 20_000
+
+
+def every_skill(box):
+    return [
+        skill.replace("*", card)
+        for skill in box.skills
+        for card in (("sword", "torch") if "*" in skill else ("",))
+    ]
+
+
+def motley_game(quest_id, seed):
+    """A random team, with random skills, experience and options."""
+    rng = random.Random(seed)
+    quest = find_quest(quest_id).quest
+    box = RULE_SETS[quest.rules].box
+    team = rng.sample(list(box.survivors), rng.randint(quest.team.min, quest.team.max))
+    skills = every_skill(box)
+    id_cards = {
+        who: IdCard(
+            {level: tuple(rng.sample(skills, 2)) for level in box.levels}, box.survivors[who].also
+        )
+        for who in team
+    }
+    seats = rng.randint(1, min(len(team), 6))
+    necromancers = [kind for kind, z in box.zombies.items() if z.family == "necromancer"]
+    options = Options(
+        ask_small_choices=rng.random() < 0.5,
+        boxes=rng.choice([1, 1, 2]),
+        cabal=tuple(rng.choices(necromancers, k=6)) if rng.random() < 0.5 else (),
+    )
+    players = tuple(tuple(team[seat::seats]) for seat in range(seats))
+    setup = Setup(quest_id, quest, players, id_cards, options)
+    table = lay_out(setup, rng.randbytes(16))
+    deal(table, suggest_gear(quest.rules, team))
+    for survivor in table.on_board():
+        survivor.skills += tuple(rng.sample(skills, 5))
+        survivor.xp = rng.choice([0, 0, 5, 17, 41])
+        survivor.skills += tuple(
+            f"starts-with:{c}" for c in rng.sample(list(box.equipment), 3) if box.equipment[c].fits
+        )
+    begin(table)
+    return Game(setup, [table])
+
+
+def census(game):
+    """Every card, wherever it is."""
+    table = game._table
+    state = table.state
+    piles = [state.equipment.cards, state.equipment.discards]
+    piles += [state.artifacts.cards, state.artifacts.discards]
+    piles += [state.zombie_cards.cards, state.zombie_cards.discards]
+    piles += [[item.card for item in survivor.gear] for survivor in state.survivors.values()]
+    piles += [*state.loot.values(), *(step.cards_held() for step in table.stack)]
+    return Counter(card for pile in piles for card in pile)
+
+
+def zombies_by_kind(view):
+    return sum(map(Counter, view["zombies"].values()), Counter())
+
+
+def zombies_after(zombies, events):
+    """The horde that these events leave, by their own account."""
+    zombies = Counter(zombies)
+    for event in events:
+        match type(event).__name__:
+            case "Spawned":
+                zombies[event.kind] += event.count
+            case "Killed":
+                zombies.subtract(event.zombies)
+            case "ZombiesMoved":
+                for march in event.marches:
+                    zombies[march.kind] += march.added
+            case "ZombieFled" if event.how != "returned":
+                zombies[event.kind] -= 1
+    return zombies
+
+
+def check_position(game, view):
+    table = game._table
+    assert all(count > 0 for horde in view["zombies"].values() for count in horde.values())
+    assert all(table.spare(kind) >= 0 for kind in table.box.zombies)
+    for who, survivor in view["survivors"].items():
+        assert (survivor["wounds"] == table.box.health) == (survivor["status"] == "dead")
+        assert survivor["status"] != "dead" or not survivor["gear"]
+        assert len(survivor["gear"]) == len(table.survivor(who).gear), "two cards share a slot"
+        for slot, item in survivor["gear"].items():
+            also = view["id_cards"][who]["also"].get(slot, [])
+            fits = table.box.slots[slot] in table.box.equipment[item["card"]].fits
+            assert fits or item["card"] in also
+
+
+def reloaded(game):
+    return saves.restore(saves.dump_setup(game), [saves.dump_position(game)])
+
+
+def play_at_random(game, seed, *, reload=reloaded):
+    """Plays to the end, and returns the kinds of question that were asked."""
+    rng = random.Random(seed)
+    twin, cards, view, asked = game.copy(), census(game), game.view(), Counter()
+    for _ in range(MOST_DECISIONS):
+        if game.result is not None:
+            return asked
+        twin = reload(twin)
+        options = game.options()
+        assert options, f"no answer to {view.get('question')}"
+        assert twin.options() == options
+        assert len(game.prompt().offers) == len(options)
+        asked[view["question"]["ask"]] += 1
+        aside = game.anytime() if rng.random() < 0.02 else None
+        # Leaning to the suggestion keeps the team alive long enough to meet more rules.
+        option = rng.choice(aside or (options[:1] if rng.random() < 0.3 else options))
+        zombies = zombies_by_kind(view)
+        game.play(option)
+        twin.play(option)
+        view = game.view()
+        assert twin.view() == view
+        assert list(twin.events) == list(game.events)
+        assert census(game) == cards
+        assert zombies_after(zombies, game.events) == zombies_by_kind(view)
+        check_position(game, view)
+    raise AssertionError(f"still playing after {MOST_DECISIONS} decisions")
