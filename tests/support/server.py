@@ -113,5 +113,5 @@ async def plant(store: Store, game: Game, names: Sequence[str] = NAMES) -> Plant
     assert await store.create(room)
     table = replace(room.table, players=room.table.seats)
     change = Change(Room(room.code, room.version + 1, table, game), by=table.host)
-    await store.record(room.code, Revision(room, change, game.view()), None)
+    await store.record(room, Revision(room, change, game.view()), None)
     return Planted(room.code, tokens)

@@ -76,7 +76,7 @@ class LiveRoom:
     async def admit(self, name: str, token: str) -> SeatId:
         async def attempt() -> SeatId:
             transition, revision = self._prepare("join", lambda r: referee.admit(r, name, token))
-            await self._store.record(self.code, revision, None)
+            await self._store.record(self._scene.room, revision, None)
             self._publish(transition)
             return transition.change.by
 
@@ -105,13 +105,13 @@ class LiveRoom:
             return referee.judge(room, seat, input.version, input.command, self._seeds)
 
         answer: Ack | Refusal
+        transition = revision = None
         try:
             transition, revision = self._prepare(f"{input.command!r} of seat {seat}", judge)
             answer = Ack(input.id, transition.change.room.version)
         except Refused as refused:
-            transition = revision = None
             answer = Refusal(refused.reason, str(refused), input.id)
-        if first := await self._store.record(self.code, revision, Receipt(seat, answer)):
+        if first := await self._store.record(self._scene.room, revision, Receipt(seat, answer)):
             return first
         if transition:
             self._publish(transition)

@@ -26,6 +26,7 @@ _FIND_RECEIPT = select(receipts).where(
     receipts.c.seat == bindparam("seat"),
     receipts.c.id == bindparam("id"),
 )
+_FIND_VERSION = select(rooms.c.version).where(rooms.c.code == bindparam("room"))
 _ADVANCE_ROOM = rooms.update().where(
     rooms.c.code == bindparam("room"), rooms.c.version == bindparam("base")
 )
@@ -120,15 +121,21 @@ class Store:
         return await self._database.read(lambda connection: _load(connection, code, entries))
 
     async def record(
-        self, code: str, revision: Revision | None, receipt: Receipt | None
+        self, judged: Room, revision: Revision | None, receipt: Receipt | None
     ) -> Ack | Refusal | None:
-        """Stores both or neither. If the receipt's input has an answer already, returns that."""
+        """Stores both or neither. If the receipt's input has an answer already, returns that.
+
+        Raises `Overtaken` unless the input was `judged` on the room as it is stored.
+        """
+        code = judged.code
 
         def transaction(connection: Connection) -> Ack | Refusal | None:
             if receipt and (first := _first_answer(connection, code, receipt)):
                 return first
             if revision:
                 revision.write(connection)
+            elif connection.scalar(_FIND_VERSION, {"room": code}) != judged.version:
+                raise Overtaken(code)
             if receipt:
                 _add_receipt(connection, code, receipt)
             return None

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from shamble import Refused
+from shamble.rooms.codes import new_code, read_code
+from shamble.rooms.seats import read_name
+
+
+@pytest.mark.parametrize("typed", ["ROT-742", "rot742", " Rot 742 ", "rot–742", "r-o-t_742"])
+def test_a_code_is_read_whatever_its_case_and_dash(typed):
+    assert read_code(typed) == "ROT-742"
+
+
+@pytest.mark.parametrize("typed", ["", "ROT-74", "ROT-7421", "742-ROT", "ROT-٧٤٢"])
+def test_what_cannot_be_a_code_names_no_room(typed):
+    with pytest.raises(Refused, match="No room"):
+        read_code(typed)
+
+
+def test_new_codes_are_in_the_form_that_is_read():
+    assert all(re.fullmatch(r"[A-Z]{3}-\d{3}", new_code()) for _ in range(200))
+
+
+@pytest.mark.parametrize("name", ["Ada", "Женя", "陳大文", "ليلى", "👩‍👩‍👧", "<i>&'\"", "x" * 24])
+def test_a_name_may_be_in_any_script_and_is_kept_as_typed(name):
+    assert read_name(name) == name
+
+
+def test_a_name_is_tidied():
+    assert read_name("  Zoe\u0308 \n the\tBold ") == "Zoë the Bold"
+
+
+@pytest.mark.parametrize("name", ["", "   ", "\u200b", "x" * 25, "Ada\x00", "Ada\u202e"])
+def test_a_name_that_cannot_be_shown_is_refused(name):
+    with pytest.raises(Refused, match="1 to 24 characters"):
+        read_name(name)

@@ -1,0 +1,49 @@
+import httpx
+import pytest
+
+from shamble.server.app import create_app
+from shamble.storage.store import Store
+
+PAGE = "<!doctype html><title>Shamble</title>"
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    (tmp_path / "bundle/assets").mkdir(parents=True)
+    (tmp_path / "bundle/index.html").write_text(PAGE)
+    (tmp_path / "bundle/assets/app-1a2b.js").write_text("play();" * 200)
+    return tmp_path / "bundle"
+
+
+@pytest.fixture
+async def http(tmp_path, bundle):
+    store = Store(tmp_path)
+    transport = httpx.ASGITransport(create_app(store, bundle=bundle))
+    async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+        yield client
+    store.close()
+
+
+@pytest.mark.parametrize("path", ["/", "/r/ROT-742", "/r/rot742/"])
+async def test_the_front_page_and_invite_links_get_the_page_afresh(http, path):
+    response = await http.get(path)
+    assert (response.text, response.headers["Cache-Control"]) == (PAGE, "no-cache")
+
+
+async def test_assets_are_compressed_and_cached_for_good(http):
+    headers = (await http.get("/assets/app-1a2b.js")).headers
+    assert headers["Content-Type"].startswith("text/javascript")
+    assert headers["Content-Encoding"] == "gzip"
+    assert "immutable" in headers["Cache-Control"]
+
+
+@pytest.mark.parametrize("path", ["/assets/old.js", "/api/nothing", "/%2e%2e/shamble.sqlite3"])
+async def test_nothing_else_is_served(http, path):
+    assert (await http.get(path)).status_code == 404
+
+
+async def test_a_server_without_its_client_says_how_to_build_it(http, bundle):
+    (bundle / "index.html").unlink()
+    response = await http.get("/")
+    assert response.status_code == 503
+    assert "npm run build" in response.text
