@@ -5,6 +5,7 @@ import CheckedShield from "~icons/game-icons/checked-shield";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
 import Cycle from "~icons/game-icons/cycle";
+import ExitDoor from "~icons/game-icons/exit-door";
 import FireRing from "~icons/game-icons/fire-ring";
 import Flame from "~icons/game-icons/flame";
 import FlyingFlag from "~icons/game-icons/flying-flag";
@@ -12,7 +13,6 @@ import Heart from "~icons/game-icons/hearts";
 import House from "~icons/game-icons/house";
 import Key from "~icons/game-icons/key";
 import Knapsack from "~icons/game-icons/knapsack";
-import MagicPortal from "~icons/game-icons/magic-portal";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import Padlock from "~icons/game-icons/padlock";
 import RaiseZombie from "~icons/game-icons/raise-zombie";
@@ -32,7 +32,7 @@ const ICONS = {
   objective: Key,
   noise: RingingBell,
   spawn: RaiseZombie,
-  exit: MagicPortal,
+  exit: ExitDoor,
   start: FlyingFlag,
   "first-player": Crown,
   bile: Spill,
@@ -58,7 +58,7 @@ export function Icon({ name, className }: { name: IconName; className?: string }
 }
 
 const GOALS: Record<GoalView["goal"], Glyph> = {
-  exit: MagicPortal,
+  exit: ExitDoor,
   "take-objectives": Key,
   "take-artifacts": OpenTreasureChest,
   kill: SkullCrossedBones,

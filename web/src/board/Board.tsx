@@ -74,7 +74,7 @@ export function Board({
         onFocus={keepFocusInView}
       >
         <div ref={camera.world} className={styles.world}>
-          <Scenery plan={plan} seed={view.quest.id} pixels={SCENERY_PIXELS} />
+          <Scenery plan={plan} seed={view.quest.id} pixels={SCENERY_PIXELS} outskirts />
           <Zones plan={plan} view={view} marks={marks?.zones} highlight={highlight} />
           <Doors plan={plan} view={view} marks={marks?.doors} />
           <Banners plan={plan} banners={banners} />

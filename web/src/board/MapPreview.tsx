@@ -12,12 +12,12 @@ import { Pieces } from "./layers/Pieces";
 import { Scenery } from "./layers/Scenery";
 import { ZoneLabels } from "./layers/Zones";
 
-const PIXELS = { scenery: 120_000, marks: 600_000, tokens: 1_600_000 };
+const MOST_PIXELS = 2 ** 21;
 
 interface Props {
   view: View;
   /** The scenery alone; with the doors, Spawn tokens and Objectives; or with the figures too. */
-  detail?: keyof typeof PIXELS;
+  detail?: "scenery" | "marks" | "tokens";
   fit?: "contain" | "cover";
   className?: string;
 }
@@ -34,10 +34,10 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
   const shown = detail === "marks" ? plan.bounds : grow(enclose(town), 10);
   const { x, y } = middle(shown);
   const choose = fit === "cover" ? Math.max : Math.min;
-  const zoom = size && choose(size.width / shown.width, size.height / shown.height);
+  const zoom = size ? choose(size.width / shown.width, size.height / shown.height) : 0;
   return (
     <div ref={frame} aria-hidden className={clsx(styles.preview, className)}>
-      {zoom !== undefined && (
+      {zoom > 0 && (
         <div
           className={styles.world}
           style={{
@@ -45,7 +45,7 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
             ...variables({ "--zoom": zoom }),
           }}
         >
-          <Scenery plan={plan} seed={view.quest.id} pixels={PIXELS[detail]} />
+          <Scenery plan={plan} seed={view.quest.id} pixels={pixelsFor(plan.bounds, zoom)} />
           {detail !== "scenery" && (
             <>
               <Doors plan={plan} view={view} />
@@ -58,6 +58,12 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
       )}
     </div>
   );
+}
+
+/** In steps of two, so that a small change of size needs no new painting. */
+function pixelsFor({ width, height }: Size, zoom: number): number {
+  const onScreen = width * height * (zoom * devicePixelRatio) ** 2;
+  return Math.min(MOST_PIXELS, 2 ** Math.ceil(Math.log2(onScreen)));
 }
 
 function useSizeOnceSeen() {

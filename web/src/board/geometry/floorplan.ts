@@ -18,7 +18,7 @@ import {
 export const WALL = 12;
 export const DOOR_WIDTH = 40;
 const MARGIN = 12;
-const VAULT_GAP = 34;
+const VAULT_GAP = 28;
 const HATCH = 28;
 /** A board that is more than this much wider than high has its vaults below, not to the right. */
 const WIDE = 1.6;

@@ -113,7 +113,7 @@ function Trapdoor({ id, state, lock, place, hatch, leadsTo, ...spot }: TrapdoorP
       }}
     >
       <Sign aria-hidden className={styles.sign} />
-      <span className={styles.leadsTo}>{leadsTo}</span>
+      <span className={clsx(styles.leadsTo, place.kind === "vault" && styles.up)}>{leadsTo}</span>
       <Seal state={state} mark={spot.mark} />
     </Spot>
   );

@@ -1,39 +1,23 @@
 import { useEffect, useRef } from "react";
-import type { Floorplan } from "../geometry/floorplan";
 import { outlineOf } from "../geometry/outline";
+import { type Commission, extentOf } from "../scenery/commission";
 import { studio } from "../scenery/studio";
 import { at } from "./place";
 import styles from "./Scenery.module.css";
 import { Sheet } from "./Sheet";
 
-interface Props {
-  plan: Floorplan;
-  seed: string;
-  /** About how many the bitmap may have. */
-  pixels: number;
+const OUTSKIRTS_PIXELS = 900_000;
+
+interface Props extends Omit<Commission, "subject"> {
+  outskirts?: boolean;
 }
 
-/** The painted board, over a plain one that is enough to play on until the paint is dry. */
-export function Scenery({ plan, seed, pixels }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    let wanted = true;
-    studio.order({ plan, seed, pixels }).then((bitmap) => {
-      if (!wanted || !canvas.current) return;
-      canvas.current.width = bitmap.width;
-      canvas.current.height = bitmap.height;
-      canvas.current.getContext("2d")?.drawImage(bitmap, 0, 0);
-      canvas.current.toggleAttribute("data-painted", true);
-    });
-    return () => {
-      wanted = false;
-      canvas.current?.removeAttribute("data-painted");
-    };
-  }, [plan, seed, pixels]);
+/** The painted board, over a plain one that shows the Zones until the paint is dry. */
+export function Scenery({ outskirts, ...order }: Props) {
   return (
     <>
-      <Sheet rect={plan.bounds}>
-        {Object.values(plan.places).map((place) => (
+      <Sheet rect={order.plan.bounds}>
+        {Object.values(order.plan.places).map((place) => (
           <path
             key={place.id}
             d={outlineOf(place, 2, 0)}
@@ -41,7 +25,29 @@ export function Scenery({ plan, seed, pixels }: Props) {
           />
         ))}
       </Sheet>
-      <canvas ref={canvas} className={styles.painting} style={at(plan.bounds)} />
+      <Painting {...order} subject="town" />
+      {outskirts && <Painting {...order} subject="outskirts" pixels={OUTSKIRTS_PIXELS} />}
     </>
   );
+}
+
+function Painting(commission: Commission) {
+  const { subject, plan, seed, pixels } = commission;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current;
+    let wanted = true;
+    studio.order({ subject, plan, seed, pixels }).then((bitmap) => {
+      if (!wanted || !element) return;
+      element.width = bitmap.width;
+      element.height = bitmap.height;
+      element.getContext("2d")?.drawImage(bitmap, 0, 0);
+      element.toggleAttribute("data-painted", true);
+    });
+    return () => {
+      wanted = false;
+      element?.removeAttribute("data-painted");
+    };
+  }, [subject, plan, seed, pixels]);
+  return <canvas ref={canvas} className={styles[subject]} style={at(extentOf(commission))} />;
 }

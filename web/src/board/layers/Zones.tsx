@@ -82,12 +82,17 @@ export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }
   const { t } = useTranslation("board");
   return Object.values(plan.places).map(({ id, number, main, color }) => {
     const vault = color && VAULTS[color];
+    // A word half hidden under a crowd is only litter.
+    const crowded =
+      numbers && Object.values(view.survivors).filter(({ zone }) => zone === id).length > 1;
     return (
       <div key={id} aria-hidden className={styles.labels} style={at(main)}>
         {numbers && <span className={styles.number}>{number}</span>}
         <span className={clsx(styles.tags, !numbers && styles.bold, vault && styles.plaque)}>
-          {id === view.board.start && <span className={styles.start}>{t("start")}</span>}
-          {id === view.board.exit && <span className={styles.exit}>{t("exit")}</span>}
+          {id === view.board.start && !crowded && (
+            <span className={styles.start}>{t("start")}</span>
+          )}
+          {id === view.board.exit && !crowded && <span className={styles.exit}>{t("exit")}</span>}
           {vault && (
             <span style={variables({ "--tint": vault.tint })}>
               <vault.Sign />

@@ -16,13 +16,14 @@ export interface Placed {
 const SKIRTING = WALL / 2 + 1.5;
 const HEART = 34;
 const TRIES = 4;
-const LIT = 0.66;
+/** Lamps hang on a chequer. This many of the cells between get one too. */
+const EXTRA_LAMPS = 0.25;
 
 const against = (side: Side, along: number, into: number, width: number, depth: number) =>
   enclose([onSide(side, along, into), onSide(side, along + width, into + depth)]);
 
 /** What play needs kept clear: the middle of a Zone, the ways out of it, and its hatches. */
-export function reserved({ main, sides, hatches }: Place): Rect[] {
+function reserved({ main, sides, hatches }: Place): Rect[] {
   const heart = around(
     middle(main),
     HEART + (main.width - CELL) / 2,
@@ -51,7 +52,9 @@ export function furnish(place: Place, look: Look, chance: Chance): Placed[] {
     return [];
   }
 
-  const lamps = place.cells.map(() => (chance.happens(LIT) ? look.lamp : undefined));
+  const lamps = place.cells
+    .filter(({ x, y }) => (x + y) % (2 * CELL) === 0 || chance.happens(EXTRA_LAMPS))
+    .map(() => look.lamp);
   const count = Math.floor(look.density * place.cells.length + chance.between(0, 1));
   const listed = place.kind === "street" ? chance.shuffled(look.props) : look.props;
   const makers = [look.feature, ...lamps, ...times(count, (n) => listed[n % listed.length])];

@@ -1,7 +1,8 @@
-import { type Floorplan, onSide, type Place } from "../geometry/floorplan";
+import { onSide, type Place } from "../geometry/floorplan";
 import { enclose } from "../geometry/shapes";
 import { angleOf, Brush } from "./brush";
 import { Chance } from "./chance";
+import type { Commission } from "./commission";
 import { furnish } from "./furnish";
 import { type Lit, mottle, paintFlames, paintLight } from "./light";
 import { lay } from "./masonry";
@@ -9,13 +10,6 @@ import { type Light, paintParts } from "./props";
 import type { Look, Theme } from "./theme";
 import { VILLAGE } from "./village";
 import { edgesOf, paintBorders, paintFootings, paintWalls } from "./walls";
-
-export interface Commission {
-  plan: Floorplan;
-  seed: string;
-  /** About how many the picture may have. */
-  pixels: number;
-}
 
 const MOST_SCALE = 3.5;
 const MOTTLES = [
@@ -40,23 +34,19 @@ export function paintScenery({ plan, seed, pixels }: Commission, theme = VILLAGE
         : usual;
     return { place, look, lights: dress(brush, place, look, new Chance(seed, place.id)) };
   });
-  brush.inside(
-    places.flatMap((place) => place.cells),
-    () => {
-      for (const { size, strength } of MOTTLES.filter((each) => each.size * scale >= 1)) {
-        mottle(brush, size, strength, new Chance(seed, size));
-      }
-      paintLight(brush, zones);
-    },
-  );
+  const cells = places.flatMap((place) => place.cells);
+  brush.inside(cells, () => {
+    for (const { size, strength } of MOTTLES.filter((each) => each.size * scale >= 1)) {
+      mottle(brush, size, strength, new Chance(seed, size));
+    }
+    paintLight(brush, zones);
+  });
 
   const edges = edgesOf(places);
   paintBorders(brush, edges);
   paintWalls(brush, edges, theme.wall, new Chance(seed, "walls"));
-  paintFlames(
-    brush,
-    zones.flatMap((zone) => zone.lights),
-  );
+  const lights = zones.flatMap((zone) => zone.lights);
+  brush.inside(cells, () => paintFlames(brush, lights));
   return brush.canvas.transferToImageBitmap();
 }
 

@@ -1,4 +1,4 @@
-import type { Commission } from "./paint";
+import type { Commission } from "./commission";
 
 /** A front page's thumbnails, and a few large pictures. */
 const KEPT = 20;

@@ -21,7 +21,7 @@ export interface Look {
   ambient: string;
   /** The colour of the light in the middle of each cell. */
   glow?: string;
-  /** Hung in most cells, which leaves dusk between the pools. */
+  /** Hung in some of the cells, which leaves dusk between the pools. */
   lamp?: PropMaker;
 }
 
@@ -34,4 +34,6 @@ export interface Theme {
   /** By `ZoneView.look`. */
   named: Record<string, Look>;
   exit: Decal;
+  /** The country round the board, and one of the things that stand in it, painted at the origin. */
+  outskirts: { ground: string; growth: (brush: Brush, chance: Chance) => void };
 }

@@ -193,3 +193,17 @@ export const magicCircle: Decal = (brush, { main }, chance) => {
   });
   return [flame(centre.x, centre.y, 115, 0, "#8fe0ff")];
 };
+
+export function treetop(brush: Brush, chance: Chance): void {
+  const [radius, hue] = [chance.between(18, 36), chance.between(85, 160)];
+  brush.pool({ x: 5, y: 8 }, radius * 1.7, "#000000");
+  times(30, (n) => {
+    const { x, y } = onCircle(
+      radius * 0.8 * Math.sqrt(1 - n / 30),
+      n * 0.382 + chance.within(0.05),
+    );
+    const size = radius * chance.between(0.2, 0.32);
+    brush.disc({ x: x + 0.8, y: y + 1.2 }, size, "#0004");
+    brush.disc({ x, y }, size, chance.shade([hue, 26, 24 + n * 0.6 - (7 * (x + y)) / radius], 3));
+  });
+}

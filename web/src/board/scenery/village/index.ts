@@ -172,7 +172,7 @@ const square: Look = {
   decals: [flat.rosette, flat.straw(6), flat.blood],
   props: [out.booth, out.booth, out.well, home.crates, out.cart],
   lamp: trade.brazier,
-  glow: "#40342a",
+  glow: "#8a6a3c",
 };
 
 const garden: Look = {
@@ -224,4 +224,5 @@ export const VILLAGE: Theme = {
     graveyard,
   },
   exit: flat.magicCircle,
+  outskirts: { ground: "#39463a", growth: flat.treetop },
 };
