@@ -23,7 +23,7 @@ from shamble.rules.core.ending import end_game
 from shamble.rules.core.kills import AFTER_DEATH
 from shamble.rules.core.marching import Squad
 from shamble.rules.core.pursuit import all_doors_open
-from shamble.rules.core.spawning import ARRIVAL, DrawZombieCards, Place
+from shamble.rules.core.spawning import ARRIVAL, DrawZombieCard, Place
 
 
 def necromancers(table: Table) -> list[Squad]:
@@ -38,7 +38,7 @@ def arrival(held: ZombieHeld, zone: ZoneId, steps: Steps) -> Steps:
     urging = [ActivateAgain(table.box.zombies[kind].family, "necromancer")] if present else []
     if kind in present:
         return urging
-    return [*urging, Place(zone, kind, 1), PlantToken(zone, kind), DrawZombieCards(zone)]
+    return [*urging, Place(zone, kind, 1), PlantToken(zone, kind), DrawZombieCard(zone)]
 
 
 class PlantToken(Step, frozen=True, tag="plant-token"):

@@ -66,30 +66,24 @@ class Spawning(Question[PickZone], frozen=True, tag="spawning"):
         behind, ahead = self.places[: self.visited], self.places[self.visited :]
         places = (*behind, answer.zone, *without(ahead, answer.zone)) if ahead else behind
         rest = replace(self, places=places, visited=self.visited + 1, owed=0)
-        return [DrawZombieCards(answer.zone, self.owed or 1), rest]
+        return [*[DrawZombieCard(answer.zone)] * (self.owed or 1), rest]
 
 
-class DrawZombieCards(Step, frozen=True, tag="draw-zombie-cards"):
-    """Drawn together, and resolved in that order."""
+class DrawZombieCard(Step, frozen=True, tag="draw-zombie-card"):
+    """Even a Double Spawn's cards come one at a time, so no step ever holds one unseen.
 
-    zone: ZoneId
-    count: int = 1
-
-    def run(self, table: Table) -> Steps:
-        numbers = [draw_zombie_card(table) for _ in range(self.count)]
-        return [ReadZombieCard(self.zone, number) for number in numbers if number is not None]
-
-
-class ReadZombieCard(Step, frozen=True, tag="read-zombie-card"):
-    """The Danger Level is read afresh for each card."""
+    The Danger Level is read afresh for each.
+    """
 
     zone: ZoneId
-    number: int
 
     def run(self, table: Table) -> Steps:
-        card, level = table.scenario.zombie_cards[self.number], danger_level(table)
+        number = draw_zombie_card(table)
+        if number is None:
+            return ()
+        card, level = table.scenario.zombie_cards[number], danger_level(table)
         line = card[level]
-        drawn = ZombieCardDrawn(self.zone, self.number, level, line.effect, line.kind, line.count)
+        drawn = ZombieCardDrawn(self.zone, number, level, line.effect, line.kind, line.count)
         table.announce(drawn)
         if any(other.effect == "extra-activation" for other in card.values()):
             table.announce(ExtraActivationCardDrawn())
