@@ -170,7 +170,8 @@ def test_a_server_that_another_has_overtaken_catches_up_before_it_judges(alone):
         assert (here.version, here.view) == (there.version, there.view)
 
         here.do("play", id="next", answer=NOISE)
-        there.do("play", id="last", answer=NOISE, version=here.version)
+        there.do("play", id="next", answer=NOISE, version=here.version - 1)
+        assert (there.version, there.view) == (here.version, here.view)
 
 
 def test_no_token_is_written_anywhere(alone):

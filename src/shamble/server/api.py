@@ -1,11 +1,12 @@
 """The requests that need no seat, as `shamble.protocol.http` describes them."""
 
 import hashlib
+from contextlib import suppress
 from http import HTTPStatus
 from typing import TypeVar
 
 from msgspec import Struct, json
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -73,10 +74,11 @@ async def reply_to_refusal(request: Request, refused: Exception) -> Response:
 
 async def _body(request: Request, kind: type[T]) -> T:
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES:
-            break
+    with suppress(ClientDisconnect):  # What came is then refused as cut short.
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_MESSAGE_BYTES:
+                break
     return read(body, json.Decoder(kind))
 
 

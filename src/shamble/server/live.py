@@ -107,7 +107,7 @@ class LiveRoom:
         answer: Ack | Refusal
         transition = revision = None
         try:
-            transition, revision = self._prepare(f"{input.command!r} of seat {seat}", judge)
+            transition, revision = self._prepare((seat, input.command), judge)
             answer = Ack(input.id, transition.change.room.version)
         except Refused as refused:
             answer = Refusal(refused.reason, str(refused), input.id)
@@ -117,7 +117,9 @@ class LiveRoom:
             self._publish(transition)
         return answer
 
-    def _prepare(self, what: str, judge: Callable[[Room], Change]) -> tuple[Transition, Revision]:
+    def _prepare(
+        self, what: object, judge: Callable[[Room], Change]
+    ) -> tuple[Transition, Revision]:
         """Runs all the game code that an input needs, and changes nothing yet."""
         room = self._scene.room
         try:
@@ -127,7 +129,7 @@ class LiveRoom:
             raise
         except Exception:
             log.exception(
-                "Room %s failed at version %d on %s. Lobby: %r. Game, saved, in base64: %s",
+                "Room %s failed at version %d on %r. Lobby: %r. Game, saved, in base64: %s",
                 *(self.code, room.version, what, room.table.lobby),
                 base64.b64encode(room.game.save()).decode() if room.game else "none",
             )

@@ -130,15 +130,14 @@ class Store:
         code = judged.code
 
         def transaction(connection: Connection) -> Ack | Refusal | None:
-            if receipt and (first := _first_answer(connection, code, receipt)):
-                return first
-            if revision:
+            first = _first_answer(connection, code, receipt) if receipt else None
+            if revision and not first:
                 revision.write(connection)
             elif connection.scalar(_FIND_VERSION, {"room": code}) != judged.version:
                 raise Overtaken(code)
-            if receipt:
+            if receipt and not first:
                 _add_receipt(connection, code, receipt)
-            return None
+            return first
 
         return await self._database.write(transaction)
 
