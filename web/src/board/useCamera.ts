@@ -3,6 +3,8 @@ import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { useCallback, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { contains, grow, middle, type Point, type Rect } from "./geometry/shapes";
 
+type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
+
 const MOST_ZOOM = 3;
 /** The zoom at which a door is wide enough for a finger. */
 const FINGER_ZOOM = 0.95;
@@ -83,10 +85,13 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
         if (sourceEvent) {
           stance.current = k > fitOf(element, bounds) ? "steered" : "whole";
           stage.removeAttribute("data-gliding");
+          // A layer of its own pans twice as fast, but would stay blurred after a pinch.
+          stage.style.willChange = "transform";
         }
         stage.style.transform = `translate(${x}px, ${y}px) scale(${k})`;
       })
       .on("end", ({ transform: { k } }: ZoomEvent) => {
+        stage.style.willChange = "";
         stage.style.setProperty("--zoom", `${k}`);
         setFitted(k <= fitOf(element, bounds));
       });
@@ -123,8 +128,6 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
 
   return { frame, world, fitted, toggle, revealElement };
 }
-
-type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
 
 function inView(frame: HTMLElement): Rect {
   const { x, y, k } = zoomTransform(frame);
