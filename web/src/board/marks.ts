@@ -7,7 +7,7 @@ export interface Mark {
   /** The accessible name, and the tooltip. */
   label: string;
   suggested?: boolean;
-  /** A button that does not call attention to itself. */
+  /** It does not call attention to itself, and a Survivor's gives way to their Zone's mark. */
   quiet?: boolean;
   /** Chosen or previewed, and not yet committed. */
   selected?: boolean;

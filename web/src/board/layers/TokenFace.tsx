@@ -34,8 +34,12 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
   const content = useContent();
   const located = (what: string) => t("located", { what, zone: number });
   switch (item.type) {
-    case "survivor":
-      return <Survivor token={item} mark={marks?.survivors?.[item.who]} located={located} />;
+    case "survivor": {
+      const mark = marks?.survivors?.[item.who];
+      // Else a Zone full of teammates would leave nowhere to press.
+      const yields = mark?.quiet && marks?.zones?.[zone];
+      return <Survivor token={item} mark={yields ? undefined : mark} located={located} />;
+    }
     case "zombies":
       return (
         <Spot
