@@ -1,4 +1,4 @@
-import { lazy, useEffect, useState } from "react";
+import { lazy, useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import {
   Connection,
@@ -25,11 +25,12 @@ type Seat = Pick<Grant, "code" | "token">;
 /** What an invite link opens: this browser's seat in the room, or the way to get one. */
 export function RoomPage({ code }: { code: string }) {
   const [seat, setSeat] = useState<Seat | undefined>(() => heldSeat(code));
+  const unseat = useCallback(() => setSeat(undefined), []);
   if (!seat) return <Invitation code={code} onSeated={setSeat} />;
-  return <Seated seat={seat} onSeatChange={setSeat} />;
+  return <Seated seat={seat} onUnseated={unseat} />;
 }
 
-function Seated({ seat, onSeatChange }: { seat: Seat; onSeatChange: (gone: undefined) => void }) {
+function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
   const { t } = useTranslation("app");
   const [room, setRoom] = useState<OpenRoom>();
   const [unreachable, setUnreachable] = useState(false);
@@ -42,11 +43,11 @@ function Seated({ seat, onSeatChange }: { seat: Seat; onSeatChange: (gone: undef
       refused: complain,
       ended: () => {
         forgetSeat(seat.code);
-        onSeatChange(undefined);
+        onUnseated();
       },
     });
     return () => connection.close();
-  }, [seat, onSeatChange]);
+  }, [seat, onUnseated]);
 
   if (!room) return <Loading trouble={unreachable ? t("unreachable") : undefined} />;
   return (
@@ -61,5 +62,6 @@ function LobbyOrTable() {
   const inLobby = useRoom(({ room }) => room.status === "lobby");
   // Fetched while the lobby is open, so that Start shows the board at once.
   useEffect(() => void loadTable(), []);
+  useEffect(() => void scrollTo(0, 0), [inLobby]);
   return inLobby ? <Lobby /> : <Table />;
 }

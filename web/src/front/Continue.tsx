@@ -2,11 +2,11 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { roomPath } from "../app/paths";
-import { MapPreview } from "../board";
 import { useCatalog } from "../connection";
 import { useWords } from "../i18n";
 import { Button, Panel } from "../ui";
 import styles from "./Continue.module.css";
+import { LazyMap } from "./LazyMap";
 import { type Unfinished, useUnfinished } from "./useUnfinished";
 
 export function Continue({ className }: { className?: string }) {
@@ -33,7 +33,7 @@ function Game({ room, latest }: { room: Unfinished; latest: boolean }) {
   return (
     <li className={styles.game}>
       <div className={styles.map} aria-hidden>
-        {quest && <MapPreview view={quest.preview} detail="scenery" fit="cover" />}
+        {quest && <LazyMap view={quest.preview} detail="scenery" fit="cover" />}
       </div>
       <div id={id}>
         <h3>{quest ? words(quest.name) : room.code}</h3>

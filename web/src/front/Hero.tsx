@@ -1,21 +1,20 @@
 import { useMemo } from "react";
-import { MapPreview } from "../board";
+import { variables } from "../art/style";
 import { useCatalog } from "../connection";
 import styles from "./Hero.module.css";
+import { LazyMap } from "./LazyMap";
 import { stage } from "./stage";
 
 /** A quest's own board, tilted, in the middle of a game that never was. */
 export function Hero() {
-  const { quests } = useCatalog();
-  const view = useMemo(() => {
-    const quest = quests[1] ?? quests[0];
-    return quest && stage(quest.preview);
-  }, [quests]);
+  const [quest] = useCatalog().quests;
+  const view = useMemo(() => quest && stage(quest.preview), [quest]);
   if (!view) return null;
+  const { width, height } = view.board;
   return (
     <div className={styles.hero} aria-hidden>
-      <div className={styles.board}>
-        <MapPreview view={view} detail="tokens" fit="cover" />
+      <div className={styles.board} style={variables({ "--columns": width, "--rows": height })}>
+        <LazyMap view={view} detail="tokens" fit="cover" />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import Skull from "~icons/game-icons/death-skull";
-import { MapPreview } from "../board";
 import { useCatalog } from "../connection";
 import { useWords } from "../i18n";
 import type { QuestEntry } from "../protocol/types";
+import { LazyMap } from "./LazyMap";
 import styles from "./QuestCards.module.css";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -30,7 +30,7 @@ export function QuestCards({ quests, chosen, onPick }: Props) {
             onClick={() => onPick(quest.id)}
           >
             <span className={styles.map} aria-hidden>
-              <MapPreview view={quest.preview} detail="scenery" fit="cover" />
+              <LazyMap view={quest.preview} detail="scenery" fit="cover" />
             </span>
             <span className={styles.number}>
               {t(quest === first ? "quest.first" : "quest.number", { number: quest.number })}

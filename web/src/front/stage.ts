@@ -4,18 +4,22 @@ import type { Horde, View, ZoneId } from "../protocol/types";
 type Spot = readonly [x: number, y: number];
 
 const SURVIVORS: Spot[] = [
-  [0.25, 0.42],
-  [0.42, 0.42],
-  [0.42, 0.42],
-  [0.25, 0.2],
+  [0.42, 0.5],
+  [0.42, 0.5],
+  [0.42, 0.17],
+  [0.25, 0.5],
+  [0.58, 0.17],
 ];
 
 const HORDES: [Spot, Horde][] = [
-  [[0.6, 0.42], { abomination: 1 }],
-  [[0.75, 0.42], { runner: 2 }],
-  [[0.6, 0.2], { walker: 5 }],
-  [[0.9, 0.25], { fatty: 1, walker: 3 }],
+  [[0.58, 0.5], { walker: 5 }],
+  [[0.75, 0.5], { abomination: 1, runner: 2 }],
+  [[0.75, 0.17], { fatty: 1 }],
+  [[0.92, 0.5], { walker: 3 }],
+  [[0.42, 0.83], { necromancer: 1 }],
 ];
+
+const OBJECTIVE: Spot = [0.75, 0.17];
 
 function zoneAt({ board }: View, [x, y]: Spot): ZoneId {
   const cells = Object.entries(board.zones).flatMap(([zone, { cells }]) =>
@@ -35,6 +39,7 @@ export function stage(opening: View): View {
   });
   return {
     ...opening,
+    objectives: { [zoneAt(opening, OBJECTIVE)]: {} },
     survivors: Object.fromEntries(posed),
     zombies: Object.fromEntries(HORDES.map(([spot, horde]) => [zoneAt(opening, spot), horde])),
   };

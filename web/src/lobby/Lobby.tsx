@@ -1,3 +1,5 @@
+import clsx from "clsx";
+import { useIsHost } from "../connection";
 import { Gear } from "./Gear";
 import { Invite } from "./Invite";
 import styles from "./Lobby.module.css";
@@ -9,10 +11,11 @@ import { Start } from "./Start";
 import { Team } from "./Team";
 
 export function Lobby() {
+  const isHost = useIsHost();
   return (
     <div className={styles.page}>
       <LobbyBar />
-      <main className={styles.main}>
+      <main className={clsx(styles.main, !isHost && styles.guest)}>
         <Invite className={styles.invite} />
         <div className={styles.table}>
           <Seats />

@@ -11,7 +11,7 @@ const BOXES = [1, 2, 3];
 export function Options({ className }: { className?: string }) {
   const { t } = useTranslation("lobby");
   const { lobby, box, quest, isHost, send } = useLobby();
-  const { ask_room_order, boxes, cabal } = lobby.options;
+  const { ask_small_choices, boxes, cabal } = lobby.options;
   const group = useId();
   const choose = (change: Partial<Choices>) =>
     send({ op: "choose-options", options: { ...lobby.options, ...change } });
@@ -19,12 +19,12 @@ export function Options({ className }: { className?: string }) {
 
   return (
     <Panel title={t("options.title")} className={className}>
-      <Option name={t("options.roomOrder")} hint={t("options.roomOrderHint")}>
+      <Option name={t("options.smallChoices")} hint={t("options.smallChoicesHint")}>
         <Switch
-          aria-label={t("options.roomOrder")}
+          aria-label={t("options.smallChoices")}
           disabled={!isHost}
-          on={ask_room_order}
-          onChange={(on) => choose({ ask_room_order: on })}
+          on={ask_small_choices}
+          onChange={(on) => choose({ ask_small_choices: on })}
         />
       </Option>
       <Option name={t("options.boxes")} hint={t("options.boxesHint")}>

@@ -3,7 +3,6 @@ import { useTranslation } from "react-i18next";
 import Chair from "~icons/game-icons/wooden-chair";
 import { Icon, Portrait, survivorColor, variables } from "../art";
 import { useRoom } from "../connection";
-import { useLanguage } from "../i18n";
 import { useContent } from "../i18n/content";
 import { MAX_SEATS } from "../protocol/ids";
 import type { SeatView } from "../protocol/types";
@@ -40,7 +39,6 @@ export function Seats() {
 function Seat({ id, name }: SeatView) {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const list = new Intl.ListFormat(useLanguage(), { type: "unit", style: "short" });
   const { room, lobby, seat } = useLobby();
   const here = useRoom(({ present }) => id === seat || present.includes(id));
   const claimed = lobby.team.filter((who) => lobby.claims[who] === id);
@@ -60,7 +58,7 @@ function Seat({ id, name }: SeatView) {
         <span className={styles.faces}>
           {claimed.map((who) => (
             <span key={who}>
-              <Portrait who={who} size={40} />
+              <Portrait who={who} size={36} />
             </span>
           ))}
         </span>
@@ -68,7 +66,7 @@ function Seat({ id, name }: SeatView) {
       </div>
       <p className={styles.bottom}>
         <span>
-          {list.format(claimed.map((who) => content.survivor(who).name)) || t("seats.nobody")}
+          {claimed.map((who) => content.survivor(who).name).join(", ") || t("seats.nobody")}
         </span>
         {id === room.host && <span>{t("seats.host")}</span>}
       </p>

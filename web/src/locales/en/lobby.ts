@@ -92,9 +92,9 @@ const words = {
   },
   options: {
     title: "Options",
-    roomOrder: "Choose the order of rooms",
-    roomOrderHint:
-      "Whoever opens a building picks which room spawns next. Otherwise they go by number.",
+    smallChoices: "Ask about small things",
+    smallChoicesHint:
+      "Pick which room spawns next, and be offered even a re-roll that could gain nothing.",
     boxes: "Boxes of miniatures",
     boxesHint:
       "When a kind of Zombie runs out, all of that kind act again. More boxes put that off, and let the horde grow.",
