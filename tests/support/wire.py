@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from typing import Any
 
 import httpx
-from shamble.game.changes import apply
 from websockets.sync.client import connect
 
 from shamble import Game
+from shamble.game.changes import apply
 from tests.support.server import NAMES, Server
 
 QUEST = "black-plague/danse-macabre"

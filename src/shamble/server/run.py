@@ -37,7 +37,7 @@ def run(host: str, port: int, data: Path, *, rate_limits: bool, seeds: Seeds = s
             access_log=False,
             server_header=False,
         )
-        print(f"Shamble is at {_url(listener)}\nGames are kept in {data}", flush=True)
+        print(f"Shamble is at {_url(listener)}\nGames are kept in {data.absolute()}", flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
