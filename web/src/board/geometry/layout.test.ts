@@ -22,7 +22,7 @@ function crowd(zone: string, survivors: number, kinds: number, spawns: number): 
     survivors: team(survivors, zone),
     zombies: { [zone]: Object.fromEntries(KINDS.slice(0, kinds).map((kind) => [kind, 14])) },
     objectives: { [zone]: {} },
-    loot: { [zone]: ["torch", "torch"] },
+    loot: { [zone]: ["torch", "inferno"] },
     noise: { [zone]: 3 },
     bile: [zone],
     spawns: Array.from({ length: spawns }, () => ({ zone, color: "red", active: true })),
@@ -56,6 +56,14 @@ describe.each(["b", "A", "B", "V"])("in Zone %s", (zone) => {
       expect(pieces.filter(({ rect }) => overlaps(rect, target))).toEqual(horde);
     }
   });
+});
+
+test("copies of a card lie in one pile", () => {
+  const { pieces } = layOut(PLAN, { ...EMPTY, loot: { V: ["torch", "inferno", "torch"] } });
+  expect(pieces.map(({ item }) => item)).toMatchObject([
+    { card: "inferno", count: 1 },
+    { card: "torch", count: 2 },
+  ]);
 });
 
 describe("Survivors", () => {

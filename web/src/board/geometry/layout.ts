@@ -8,7 +8,7 @@ export type Token =
   | { type: "survivor"; who: string; survivor: SurvivorView; named: boolean }
   | { type: "zombies"; kind: string; count: number }
   | { type: "objective"; color?: Color }
-  | { type: "loot"; card: string }
+  | { type: "loot"; card: string; count: number }
   | { type: "noise"; count: number }
   | { type: "bile" };
 
@@ -93,7 +93,10 @@ function hangBanners(place: Place, spawns: readonly SpawnView[]) {
 
 function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
   const { objectives, loot, noise, bile, zombies, survivors } = position;
-  const things: Token[] = (loot[zone] ?? []).map((card) => ({ type: "loot", card }));
+  const cards = loot[zone] ?? [];
+  const things = [...new Set(cards)].map(
+    (card): Token => ({ type: "loot", card, count: cards.filter((each) => each === card).length }),
+  );
   if (objectives[zone]) things.unshift({ type: "objective", ...objectives[zone] });
   if (bile.includes(zone)) things.push({ type: "bile" });
   if (noise[zone]) things.push({ type: "noise", count: noise[zone] });
@@ -109,7 +112,7 @@ function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
     pack(floor, team(named).map(boxOf), things.map(boxOf), horde.map(boxOf));
   const roomy = fit(true);
   const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(false);
-  return packed.map((piece, index) => ({ ...piece, zone, key: keyOf(piece.item, zone, index) }));
+  return packed.map((piece) => ({ ...piece, zone, key: keyOf(piece.item, zone) }));
 }
 
 function boxOf(item: Token): Box<Token> {
@@ -131,9 +134,9 @@ function boxOf(item: Token): Box<Token> {
   }
 }
 
-function keyOf(token: Token, zone: string, index: number): string {
+function keyOf(token: Token, zone: string): string {
   if (token.type === "survivor") return survivorKey(token.who);
   if (token.type === "zombies") return zombiesKey(zone, token.kind);
-  // A vault may hold two of a card.
-  return token.type === "loot" ? `loot/${zone}/${token.card}/${index}` : `${token.type}/${zone}`;
+
+  return token.type === "loot" ? `loot/${zone}/${token.card}` : `${token.type}/${zone}`;
 }

@@ -69,6 +69,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
           description={located(content.card(item.card).name)}
         >
           <EquipmentCard card={item.card} size="icon" className={styles.loot} />
+          {item.count > 1 && <b className={styles.copies}>×{item.count}</b>}
         </Spot>
       );
     case "noise":

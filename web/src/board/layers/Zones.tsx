@@ -84,7 +84,8 @@ export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }
     const vault = color && VAULTS[color];
     // A word half hidden under a crowd is only litter.
     const crowded =
-      numbers && Object.values(view.survivors).filter(({ zone }) => zone === id).length > 1;
+      numbers &&
+      (id in view.zombies || Object.values(view.survivors).some(({ zone }) => zone === id));
     return (
       <div key={id} aria-hidden className={styles.labels} style={at(main)}>
         {numbers && <span className={styles.number}>{number}</span>}

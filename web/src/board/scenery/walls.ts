@@ -44,8 +44,8 @@ export function paintFootings(brush: Brush, { sides, kind }: Place): void {
 export function paintBorders(brush: Brush, edges: readonly Side[]): void {
   const crossings = edges.filter(({ border }) => border === "open" || border === "arch");
   const path = crossings.map((side) => stretchOf(side, [0, CELL])).join("");
-  brush.line(path, "#05060c90", 4.5);
-  brush.line(path, "#e4eaffa8", 1.4, [0, 2.5, 7.5, 2.5]);
+  brush.line(path, "#05060cb0", 5);
+  brush.line(path, "#e4eaffc8", 1.7, [0, 2.5, 7.5, 2.5]);
   for (const side of edges) {
     if (side.border === "door") {
       brush.along(side, () => brush.box(JAMB, -WALL / 2, DOOR_WIDTH, WALL, "#4a4038"));

@@ -144,8 +144,8 @@ const hellhole: Look = {
 
 const stable: Look = {
   ...INDOORS,
-  floor: cobbles([32, 22, 33]),
-  decals: [flat.straw(130)],
+  floor: earth([30, 30, 30]),
+  decals: [flat.soot, flat.straw(240)],
   props: [trade.stall, out.lantern, trade.trough, trade.stall, trade.hay, home.sacks],
 };
 
@@ -160,7 +160,7 @@ const vault: Look = {
 const street: Look = {
   ...OUTDOORS,
   density: 1.3,
-  floor: cobbles([224, 7, 54]),
+  floor: cobbles([224, 9, 48]),
   decals: [flat.puddles, flat.moss, flat.straw(7), flat.blood],
   props: [out.cart, home.barrels, home.crates, home.barrel, home.sacks, out.bush, out.firewood],
 };
@@ -186,8 +186,8 @@ const garden: Look = {
 
 const graveyard: Look = {
   ...OUTDOORS,
-  density: 7,
-  floor: earth([70, 14, 30]),
+  density: 8,
+  floor: earth([70, 12, 35]),
   decals: [flat.grass, flat.soot, flat.mist],
   props: [out.grave, out.grave, out.grave, out.grave, out.grave, trade.bones, out.bush],
   lamp: trade.ghostLight,
@@ -198,7 +198,7 @@ export const VILLAGE: Theme = {
   wall: {
     length: 15,
     course: 6,
-    tone: [34, 9, 43],
+    tone: [34, 9, 47],
     variety: 7,
     uneven: 0.4,
     joint: 0.9,
