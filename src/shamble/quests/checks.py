@@ -71,7 +71,7 @@ def _named(quest: Quest, fields: tuple[str, ...]) -> Iterator[tuple[str, str]]:
 
 
 def _faults(quest: Quest, box: Box, board: Board) -> Iterator[str]:
-    if not quest.name:
+    if not any(text.strip() for text in quest.name.values()):
         yield "name: give it in at least one language"
     if quest.team.min > quest.team.max:
         yield "team: min is above max"
@@ -80,7 +80,7 @@ def _faults(quest: Quest, box: Box, board: Board) -> Iterator[str]:
             yield f"locks: no door joins {one!r} and {other!r}"
     zones = Counter(token.at for token in quest.objectives)
     yield from (f"objectives: {zone!r} has more than one" for zone in zones if zones[zone] > 1)
-    if len(quest.hidden) > sum(token.color is None for token in quest.objectives):
+    if len(quest.hidden) > quest.plain_objectives:
         yield "hidden: more colours than Objectives without one"
     yield from _shortages(quest, box)
     for place, goal in enumerate(quest.goals):
@@ -91,11 +91,9 @@ def _faults(quest: Quest, box: Box, board: Board) -> Iterator[str]:
         if isinstance(goal, TakeArtifacts) and goal.count > _artifacts(box):
             yield f"goals[{place}]: the box has only {_artifacts(box)} artifacts"
     for place, rule in enumerate(quest.special):
-        unique = [
-            k for k in ([rule.means] if isinstance(rule, ReadAs) else []) if box.zombies[k].unique
-        ]
-        if unique:
-            yield f"special[{place}].means: {unique[0]!r} is one of a kind"
+        for kind in (rule.zombie, rule.means) if isinstance(rule, ReadAs) else ():
+            if box.zombies[kind].unique:
+                yield f"special[{place}]: {kind!r} is one of a kind, and is read only as himself"
         if isinstance(rule, SetAside) and not (rule.cards or rule.zombies):
             yield f"special[{place}]: it sets nothing aside"
 

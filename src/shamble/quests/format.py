@@ -80,3 +80,8 @@ class Quest(_Part, frozen=True, kw_only=True):
     zombies: dict[ZoneId, dict[ZombieKind, Count]] = field(default_factory=dict)
     goals: tuple[Goal, ...] = ()
     special: tuple[SpecialRule, ...] = ()
+
+    @property
+    def plain_objectives(self) -> int:
+        """Those among which the `hidden` colours fall."""
+        return sum(token.color is None for token in self.objectives)

@@ -1,14 +1,12 @@
-"""Reading quest files, and finding the built-in ones."""
+"""Finding a quest: a built-in one by its id, or any other by its file."""
 
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
-from shamble.engine.text import read_toml, require_known
-from shamble.quests.checks import check_quest
-from shamble.quests.format import FORMAT, Quest
+from shamble.engine.text import require_known
+from shamble.quests.format import Quest
+from shamble.quests.reading import read_quest
 from shamble.rules import RULE_SETS
 
 
@@ -16,21 +14,6 @@ class Listing(NamedTuple):
     id: str
     file: Path
     quest: Quest
-
-
-def read_quest(path: Path) -> Quest:
-    """Raises ValueError with the file, the place and the cause."""
-    try:
-        data = read_toml(path)
-        if data.get("format") != FORMAT:
-            raise ValueError(f"this version reads quests that say `format = {FORMAT}`")
-        quest = msgspec.convert(data, Quest)
-        check_quest(quest)
-        if not quest.goals:
-            raise ValueError("goals: a quest needs at least one")
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from error
-    return quest
 
 
 @cache

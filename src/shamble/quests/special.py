@@ -60,7 +60,7 @@ class NoDeaths(_Rule, frozen=True, tag="no-deaths"):
         return ()
 
 
-class _OnObjective(_Rule, frozen=True, kw_only=True):
+class OnObjective(_Rule, frozen=True, kw_only=True):
     color: Color | None = None
     """Any Objective unless given."""
 
@@ -73,7 +73,7 @@ class _OnObjective(_Rule, frozen=True, kw_only=True):
         return ()
 
 
-class ObjectiveSummons(_OnObjective, frozen=True, tag="objective-summons"):
+class ObjectiveSummons(OnObjective, frozen=True, tag="objective-summons"):
     """The first of these Zombies that has none of its family on the board appears."""
 
     zombies: tuple[ZombieKind, ...]
@@ -86,12 +86,12 @@ class ObjectiveSummons(_OnObjective, frozen=True, tag="objective-summons"):
         return [*arrival(table, zone, absent[0]), Spawning((zone,), visited=1)] if absent else ()
 
 
-class ObjectiveSpawns(_OnObjective, frozen=True, tag="objective-spawns"):
+class ObjectiveSpawns(OnObjective, frozen=True, tag="objective-spawns"):
     def effect(self, table: Table, who: SurvivorId, zone: ZoneId) -> Steps:
         return [Spawning((zone,))]
 
 
-class ObjectiveGives(_OnObjective, frozen=True, tag="objective-gives"):
+class ObjectiveGives(OnObjective, frozen=True, tag="objective-gives"):
     card: CardId | None = None
     """A random Vault artifact unless given."""
 
