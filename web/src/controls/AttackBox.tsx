@@ -79,7 +79,11 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
     <section className={styles.box} aria-label={title} data-attack={answer.at}>
       <header>
         <h2>{title}</h2>
-        <small>{costWords(offer)}</small>
+        <small>
+          {costWords(offer)}
+          <br />
+          {t("attack.left", { left: view.turn?.actions })}
+        </small>
       </header>
       <div className={styles.ways}>
         {ways(attacksAt(prompt, answer.at)).map((way) => (

@@ -57,7 +57,9 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
           idle={!item.in_use}
         />
       ) : (
-        <span aria-hidden>{size === "row" ? c.slot(slot) : "+"}</span>
+        <span aria-hidden>
+          {size === "icon" || box.slots[slot] === "backpack" ? "+" : c.slot(slot)}
+        </span>
       )}
     </button>
   );

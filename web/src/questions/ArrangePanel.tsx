@@ -65,6 +65,7 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
 
   return (
     <Sheet
+      wide
       who={who}
       title={t(partner ? "arrange.trade" : "arrange.alone", { who: c.survivor(who).name })}
       lead={carried ? t("arrange.put", { card: c.card(carried.card).name }) : t("arrange.lift")}

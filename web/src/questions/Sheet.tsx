@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import Rewind from "~icons/game-icons/anticlockwise-rotation";
 import { Portrait } from "../art";
 import { isSuggested } from "../controls/offers";
 import type { Offer } from "../protocol/types";
@@ -13,25 +14,33 @@ interface Props {
   lead?: ReactNode;
   children?: ReactNode;
   buttons?: ReactNode;
+  /** For a whole inventory in a row. */
+  wide?: boolean;
 }
 
 /** The frame of a question. It is not modal: the board and the team stay within reach. */
-export function Sheet({ title, who, lead, children, buttons }: Props) {
+export function Sheet({ title, who, lead, children, buttons, wide }: Props) {
   const { t } = useTranslation("dashboard");
-  const { canUndo, undo } = useTable();
+  const { view, canUndo, undo } = useTable();
   const frame = useRef<HTMLElement>(null);
   useEffect(() => frame.current?.focus({ preventScroll: true }), []);
   return (
-    <section ref={frame} tabIndex={-1} className={styles.sheet} aria-label={title} data-sheet>
+    <section
+      ref={frame}
+      tabIndex={-1}
+      className={styles.sheet}
+      aria-label={title}
+      data-sheet={wide ? "wide" : "narrow"}
+    >
       <header>
         {who && <Portrait who={who} size={38} />}
         <div>
           <h2>{title}</h2>
           {lead && <p>{lead}</p>}
         </div>
-        {canUndo && (
-          <Button size="small" className={styles.undo} onClick={undo}>
-            {t("undo")}
+        {canUndo && view.question?.ask !== "action" && (
+          <Button className={styles.undo} aria-label={t("undo")} onClick={undo}>
+            <Rewind aria-hidden />
           </Button>
         )}
       </header>

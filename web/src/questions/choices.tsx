@@ -183,6 +183,7 @@ export function SacrificePanel({ ask: { who, wounds, skill } }: { ask: AskSacrif
   return (
     <Sheet
       who={who}
+      wide
       title={t("sacrifice.title", { who: c.survivor(who).name, count: wounds })}
       lead={t("sacrifice.lead", { skill: c.skill(skill).name })}
       buttons={<Reply offer={offersOf(prompt, "decline")[0]}>{t("sacrifice.decline")}</Reply>}

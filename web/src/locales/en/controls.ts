@@ -59,6 +59,7 @@ const words = {
     },
     go: { melee: "Strike", ranged: "Shoot", magic: "Cast" },
     kind: { melee: "melee", ranged: "ranged", magic: "magic" },
+    left: "{{left}} left",
     anyway: "Attack anyway",
     dual: "both",
     split: "two Zones",

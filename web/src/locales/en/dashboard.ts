@@ -14,7 +14,7 @@ const words = {
   also: "The {{slot}} slot also holds, ready for use: {{cards}}.",
   vacant: "{{slot}}: empty",
   backpack: "Backpack · {{used}} of {{of}}",
-  pack: "Gear",
+  pack: "Pack",
   share: "{{used}} of {{of}}",
   "actions-left": "Actions left",
   "actions-of": "{{who}} is acting",

@@ -64,6 +64,7 @@ export default {
     },
     go: { melee: "Ударить", ranged: "Выстрелить", magic: "Колдовать" },
     kind: { melee: "удар", ranged: "выстрел", magic: "магия" },
+    left: "в запасе {{left}}",
     anyway: "Рискнуть",
     dual: "парой",
     split: "в две зоны",

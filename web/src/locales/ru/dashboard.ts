@@ -16,7 +16,7 @@ export default {
   also: "В ячейке «{{slot}}» можно также держать наготове: {{cards}}.",
   vacant: "{{slot}}: пусто",
   backpack: "Рюкзак · {{used}} из {{of}}",
-  pack: "Вещи",
+  pack: "Рюкзак",
   share: "{{used}} из {{of}}",
   "actions-left": "Действия",
   "actions-of": "Ходит {{who}}",
