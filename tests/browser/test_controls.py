@@ -1,0 +1,31 @@
+"""Every question and every answer, by pointing."""
+
+from typing import get_args
+
+import msgspec
+import pytest
+
+from shamble.engine.answers import Answer
+from shamble.engine.asks import Ask
+from tests.browser.arrival import PHONE
+from tests.browser.party import seated
+from tests.browser.scenes import SCENES
+
+DEVICES = {"laptop": {}, "Russian phone": PHONE | {"locale": "ru-RU"}}
+
+
+@pytest.mark.parametrize("device", DEVICES)
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_is_played_by_pointing(visit, server, name, device):
+    scene = SCENES[name]
+    seated(visit, server, scene.game(), **DEVICES[device]).play(*scene.answers)
+
+
+def test_the_scenes_meet_every_question_and_every_answer():
+    met = set()
+    for scene in SCENES.values():
+        game = scene.game()
+        for answer in scene.answers:
+            met |= {type(game.typed_view().question), type(answer)}
+            game.play(msgspec.to_builtins(answer))
+    assert {*get_args(Ask), *get_args(Answer)} - met == set()

@@ -1,0 +1,97 @@
+"""How the table behaves round the answers: clicks needed, regrets, and other people's moves."""
+
+import re
+
+from playwright.sync_api import expect
+
+from shamble.engine import answers as a
+from tests.browser.arrival import PHONE, button
+from tests.browser.clicking import Hands
+from tests.browser.party import seated
+from tests.browser.scenes import Scene
+
+PAIR = Scene(
+    """
+    survivors.ann = { at = "b", hands = ["sword"], backpack = ["longbow"] }
+    survivors.silas = { at = "b", hands = ["short-bow", "dagger"] }
+    zombies.b = { fatty = 1 }
+    """,
+    [],
+)
+
+
+def test_an_attack_is_two_clicks_and_its_repeat_one_and_everyone_sees_the_dice(visit, server):
+    ann, silas = seated(visit, server, PAIR.game()).pages
+
+    button(ann, "Attack Zone 2: 1 Fatty · 1 Action").click()
+    expect(ann.get_by_role("region", name="Strike in Zone 2")).to_contain_text("needs damage 2")
+    for attacks in (1, 2):
+        button(ann, "Strike").click()
+        expect(silas.get_by_role("log").get_by_text("strikes with Sword")).to_have_count(attacks)
+        expect(ann.get_by_role("log").get_by_text("strikes with Sword")).to_have_count(attacks)
+
+    expect(silas.locator("[data-reveals]")).to_contain_text("hits on 4+")
+    expect(silas.get_by_role("log").get_by_role("img")).to_have_count(4)
+
+
+def test_unspent_actions_take_a_second_press_and_the_turn_is_plain_to_all(visit, server):
+    ann, silas = seated(visit, server, PAIR.game()).pages
+    expect(ann).to_have_title(re.compile("▶ Your turn"))
+    expect(silas).to_have_title(re.compile("^Waiting for Ada"))
+
+    button(ann, "Search").click()
+    expect(ann.locator("[data-hint]")).to_contain_text("rooms")
+    button(ann, "End turn").click()
+    expect(ann.locator("[data-hint]")).to_contain_text("3 Actions are unspent")
+    button(ann, "End anyway").click()
+    expect(silas).to_have_title(re.compile("▶ Your turn"))
+
+    button(ann, "Undo").click()
+    expect(ann).to_have_title(re.compile("▶ Your turn"))
+    expect(silas.get_by_role("log")).not_to_contain_text("ends the turn")
+
+
+def test_a_draft_and_a_selection_outlive_the_moves_of_others(visit, server):
+    party = seated(visit, server, PAIR.game())
+    ann, silas = party.pages
+    hands = Hands(ann, party.twin.typed_view())
+    button(ann, "Trade").click()
+    hands.slot(hands.sheet, "ann", "pack1").click()
+    hands.slot(hands.sheet, "silas", "hand1").click()
+
+    party.play(a.Discard("silas", "hand2", "dagger"))
+    expect(hands.slot(hands.sheet, "silas", "hand2")).to_contain_text("empty")
+    Hands(silas, party.twin.typed_view()).pick_slot("ann", "hand1")
+    button(ann, "Done · 1 Action").click()
+
+    expect(silas.get_by_role("log")).to_contain_text("Ann trades Longbow to Silas for Short Bow")
+    expect(silas.locator("[data-hint]")).to_contain_text("Sword.")
+    expect(button(silas, "Discard")).to_have_count(0)
+
+
+def test_a_first_touch_only_proposes_a_move(visit, server):
+    alone = Scene('survivors.ann = { at = "b" }', [])
+    party = seated(visit, server, alone.game(), **PHONE)
+    hands = Hands(party.pages[0], party.twin.typed_view())
+    version = party.version
+
+    hands.point("zone", "a")
+    hands.point("zone", "c")
+    expect(button(hands.hint, "Move to Zone 3 · 1 Action")).to_be_visible()
+    hands.point("zone", "c")
+
+    party.twin.play({"do": "move", "path": ["c"]})
+    party.expect_version(version + 1)
+
+
+def test_a_loss_says_its_cause(visit, server):
+    doomed = Scene(
+        """
+        survivors.ann = { at = "b", wounds = 2 }
+        zombies.b = { walker = 1 }
+        """,
+        [a.EndTurn()],
+    )
+    party = seated(visit, server, doomed.game())
+    party.play(*doomed.answers)
+    expect(party.pages[0].get_by_role("dialog", name="Defeat")).to_contain_text("Nobody is left")
