@@ -51,7 +51,11 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
 def choose_team(quest: Quest, players: Sequence[Sequence[SurvivorId]] | None) -> list[SurvivorId]:
     box = RULE_SETS[quest.rules].box
-    team = [who for hand in players for who in hand] if players is not None else list(box.team)
+    team = (
+        [who for hand in players for who in hand]
+        if players is not None
+        else list(box.team[: quest.team.max])
+    )
     for who, copies in Counter(team).items():
         require_known("survivor", who, box.survivors)
         if copies > 1:
@@ -162,7 +166,7 @@ def _spawn_tokens(setup: Setup) -> tuple[SpawnToken, ...]:
 
 
 def _face_down(quest: Quest) -> tuple[Color, ...]:
-    plain = sum(token.color is None for token in quest.objectives) if quest.hidden else 0
+    plain = quest.plain_objectives if quest.hidden else 0
     colors: list[Color] = ["red"] * (plain - len(quest.hidden))
     colors += quest.hidden
     return tuple(sorted(colors))

@@ -72,7 +72,7 @@ def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
     quest = Quest(
         format=FORMAT,
         rules=situation.rules,
-        name={"en": situation.name},
+        name={"en": situation.name.strip() or "Situation"},
         plan=situation.plan,
         vaults=situation.vaults,
         start=next(iter(figures.values())).at,
