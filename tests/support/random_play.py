@@ -6,7 +6,8 @@ from collections import Counter
 from shamble import Game, Options
 from shamble.engine.content import IdCard
 from shamble.game import saves
-from shamble.game.setup import Setup, begin, deal, lay_out, suggest_gear
+from shamble.game.dealing import deal, suggest_gear
+from shamble.game.setup import Setup, begin, lay_out
 from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
 
@@ -17,7 +18,7 @@ def every_skill(box):
     return [
         skill.replace("*", card)
         for skill in box.skills
-        for card in (("sword", "torch") if "*" in skill else ("",))
+        for card in (list(box.equipment)[3:5] if "*" in skill else ("",))
     ]
 
 
@@ -39,13 +40,15 @@ def motley_game(quest_id, seed):
     options = Options(
         ask_small_choices=rng.random() < 0.5,
         boxes=rng.choice([1, 1, 2]),
-        cabal=tuple(rng.choices(necromancers, k=6)) if rng.random() < 0.5 else (),
+        cabal=tuple(rng.choices(necromancers, k=6)) if necromancers and rng.random() < 0.5 else (),
+        modes={mode: rng.random() < 0.5 for mode in box.modes},
+        deck=rng.choice(box.decks),
     )
     players = tuple(tuple(team[seat::seats]) for seat in range(seats))
     setup = Setup(quest_id, quest, players, id_cards, options)
     table = lay_out(setup, rng.randbytes(16))
     deal(table, suggest_gear(quest.rules, team))
-    for survivor in table.on_board():
+    for survivor in table.heroes():
         survivor.skills += tuple(rng.sample(skills, 5))
         survivor.xp = rng.choice([0, 0, 5, 17, 41])
         survivor.skills += tuple(
@@ -60,7 +63,7 @@ def census(game):
     table = game._table
     state = table.state
     piles = [state.equipment.cards, state.equipment.discards]
-    piles += [state.artifacts.cards, state.artifacts.discards]
+    piles += [state.artifacts, state.retired]
     piles += [state.zombie_cards.cards, state.zombie_cards.discards]
     piles += [[item.card for item in survivor.gear] for survivor in state.survivors.values()]
     piles += [*state.loot.values(), *(step.cards_held() for step in table.stack)]

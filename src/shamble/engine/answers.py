@@ -46,6 +46,7 @@ class Attack(_Answer, frozen=True, tag="attack"):
     """An optional skill that changes the dice."""
     also_at: ZoneId | None = None
     """Where the second weapon of a pair aims, if elsewhere."""
+    all_out: bool = False
 
 
 class OpenDoor(_Answer, frozen=True, tag="open"):
@@ -108,6 +109,13 @@ class Arrange(_Answer, frozen=True, tag="arrange"):
     """Reorganize or Trade. All the cards are lifted at once, then put down."""
 
     shifts: tuple[Shift, ...]
+
+
+class Escort(_Answer, frozen=True, tag="escort"):
+    """Takes a companion along, or passes one between two Survivors as part of a Trade."""
+
+    companion: SurvivorId
+    by: SurvivorId
 
 
 class Escape(_Answer, frozen=True, tag="escape"):
@@ -197,6 +205,7 @@ Answer: TypeAlias = (
     | UseCard
     | UseSkill
     | Arrange
+    | Escort
     | Escape
     | EndTurn
     | Keep

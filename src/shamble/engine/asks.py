@@ -118,6 +118,14 @@ class AskZone(_Ask, frozen=True, tag="zone"):
     origin: ZoneId | None = None
 
 
+class AskKeepRolls(_Ask, frozen=True, tag="keep-rolls"):
+    """Roll for what this Survivor carried out of the last mission. Answered by `Accept`."""
+
+    who: SurvivorId
+    cards: tuple[CardId, ...]
+    """Those that need a roll. The rest are kept."""
+
+
 Ask: TypeAlias = (
     AskAction
     | AskTurnOrder
@@ -131,6 +139,7 @@ Ask: TypeAlias = (
     | AskUseSkill
     | AskFreeMove
     | AskZone
+    | AskKeepRolls
 )
 
 
@@ -139,6 +148,8 @@ class RollPlan(Struct, frozen=True, omit_defaults=True):
     needs: int
     damage: int | None = None
     rerolls: int = 0
+    all_out: int = 0
+    """How many of the dice can break a weapon."""
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -163,6 +174,8 @@ class Arranging(Struct, frozen=True, omit_defaults=True):
     cost: int
     """Of reorganizing alone. A Trade costs one Action."""
     partners: tuple[SurvivorId, ...]
+    open_with: SurvivorId | None = None
+    """The partner of a Trade that is still open, and so free."""
 
 
 class Prompt(Struct, frozen=True, omit_defaults=True):

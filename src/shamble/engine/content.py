@@ -2,16 +2,19 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from shamble.engine.ids import (
     AttackKind,
     CardId,
+    Effect,
     Level,
+    Mode,
     SlotId,
     SlotKind,
     SurvivorId,
     TraitId,
+    ZombieDeck,
     ZombieKind,
 )
 
@@ -41,7 +44,8 @@ class Breach(Content, frozen=True):
 class Equipment(Content, frozen=True):
     type: Literal["weapon", "combat-spell", "enchantment", "armor", "item", "food", "event"]
     fits: tuple[SlotKind, ...]
-    """Where it can lie. It is in use only in the first of these."""
+    """Where it can lie. It is in use only in the first of these, unless it works `anywhere`."""
+    anywhere: bool = False
     copies: int = 0
     """In the Equipment deck."""
     starting: int = 0
@@ -51,6 +55,12 @@ class Equipment(Content, frozen=True):
     noisy: bool = False
     door: Breach | None = None
     armor: int | None = None
+    xp: int = 0
+    """For eating it."""
+    all_out: int = 0
+    """The dice that it adds to an all-out attack."""
+    keep: int = 0
+    """The dice of its keep roll."""
     keywords: tuple[str, ...] = ()
     traits: tuple[TraitId, ...] = ()
     """What it does for its owner while in use."""
@@ -82,7 +92,7 @@ class Zombie(Content, frozen=True):
 class Line(Content, frozen=True):
     """What a Zombie card does at one Danger Level."""
 
-    effect: Literal["nothing", "spawn", "extra-activation", "double-spawn", "necromancer"]
+    effect: Effect
     kind: ZombieKind | None = None
     count: int | None = None
 
@@ -96,11 +106,30 @@ class IdCard(Content, frozen=True):
     """Cards that a slot takes besides its own kind, and that count there as in Hand."""
     prefers: tuple[CardId, ...] = ()
     """Starting Equipment, best first, for when the team does not deal it."""
+    earned: tuple[TraitId, ...] = ()
+    """Lasting skills from a campaign."""
+    companion: bool = False
+    """It has no player, Actions or slots, follows its escort, and dies of one Wound."""
+
+
+class Policies(Content, frozen=True):
+    """The points on which rule sets differ."""
+
+    no_open_route: Literal["walk-to-the-door", "stand-still"]
+    uneven_split: Literal["add-miniatures", "lowest-zone"]
+    buildings_spawn_in: Literal["every-room", "dark-rooms"]
+    room_order: Literal["opener", "zone-number"]
+    misses_shared_by: Literal["shooter", "first-player"]
+    danger_set_by: Literal["those-on-the-board", "everyone"]
+    starting_cards_return: bool
+    traits: tuple[TraitId, ...]
+    """Rules that hook in for every Survivor, as skills do."""
 
 
 class Box(Content, frozen=True):
     """All the content of a rule set."""
 
+    policies: Policies
     levels: dict[Level, int]
     """The experience at which each begins, in rising order."""
     slots: dict[SlotId, SlotKind]
@@ -116,3 +145,9 @@ class Box(Content, frozen=True):
     """Each skill's printed name. A variant `*` stands for any Equipment card."""
     conditions: tuple[TraitId, ...]
     """The marks on a Survivor that players are shown."""
+    companions: dict[SurvivorId, IdCard] = field(default_factory=dict)
+    modes: tuple[Mode, ...] = ()
+    """Those that a table may switch on."""
+    decks: tuple[ZombieDeck, ...] = ("full",)
+    campaign_skill: TraitId | None = None
+    """What a Survivor earns, once and for good, by going on to a campaign's next mission."""

@@ -9,6 +9,7 @@ from shamble.engine.ids import (
     CardId,
     Color,
     DoorId,
+    Effect,
     Horde,
     Level,
     Path,
@@ -114,6 +115,8 @@ class Rolled(Happening, frozen=True, tag="rolled"):
     """What allowed these dice to replace the last ones."""
     extra: bool = False
     """These dice add to the last ones."""
+    all_out: bool = False
+    """These add too, are never re-rolled, and break their weapon on a 1."""
 
 
 class Killed(Happening, frozen=True, tag="killed"):
@@ -192,6 +195,37 @@ class SkillUsed(Happening, frozen=True, tag="skill-used"):
 class FireBurned(Happening, frozen=True, tag="fire-burned"):
     who: SurvivorId
     zone: ZoneId
+    absorbed_by: ZombieKind | None = None
+    """The one Zombie that took the whole fire."""
+
+
+class Broke(Happening, frozen=True, tag="broke"):
+    who: SurvivorId
+    card: CardId
+
+
+class Switched(Happening, frozen=True, tag="switched"):
+    who: SurvivorId
+    card: CardId
+    lit: bool
+
+
+class Escorted(Happening, frozen=True, tag="escorted"):
+    who: SurvivorId
+    companion: SurvivorId
+
+
+class KeepRolled(Happening, frozen=True, tag="keep-rolled"):
+    """Between two missions. Any die that fails loses the card."""
+
+    who: SurvivorId
+    card: CardId
+    dice: tuple[Die, ...]
+    kept: bool
+
+
+class NightChanged(Happening, frozen=True, tag="night-changed"):
+    night: bool
 
 
 class ObjectiveTaken(Happening, frozen=True, tag="objective-taken"):
@@ -272,7 +306,7 @@ class ZombieCardDrawn(Happening, frozen=True, tag="zombie-card-drawn"):
     zone: ZoneId
     card: int
     level: Level
-    effect: Literal["nothing", "spawn", "extra-activation", "double-spawn", "necromancer"]
+    effect: Effect
     kind: ZombieKind | None = None
     count: int | None = None
 
@@ -285,7 +319,7 @@ class Spawned(Happening, frozen=True, tag="spawned"):
 
 class ExtraActivation(Happening, frozen=True, tag="extra-activation"):
     kind: ZombieKind
-    cause: Literal["card", "shortage", "necromancer"]
+    cause: Literal["card", "shortage", "necromancer", "abomination", "rush"]
 
 
 class SpawnChanged(Happening, frozen=True, tag="spawn-changed"):
@@ -326,6 +360,11 @@ Event: TypeAlias = (
     | CardUsed
     | SkillUsed
     | FireBurned
+    | Broke
+    | Switched
+    | Escorted
+    | KeepRolled
+    | NightChanged
     | ObjectiveTaken
     | Escaped
     | XpGained

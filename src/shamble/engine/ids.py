@@ -24,7 +24,14 @@ Color: TypeAlias = Literal["red", "blue", "green"]
 Key: TypeAlias = Literal["blue", "green", "all"]
 """What unlocks a door: the Objective of that colour, or every Objective."""
 
-Phase: TypeAlias = Literal["players", "activation", "spawn", "end"]
+Phase: TypeAlias = Literal["keep", "players", "activation", "spawn", "end"]
+Mode: TypeAlias = Literal["night", "dark-rooms", "all-out", "abomination-fest"]
+ZombieDeck: TypeAlias = Literal["easy", "hard", "full"]
+Effect: TypeAlias = Literal[
+    "nothing", "spawn", "rush", "extra-activation", "double-spawn", "necromancer", "abomination"
+]
+"""What a line of a Zombie card does."""
+
 Result: TypeAlias = Literal["won", "lost"]
 AttackKind: TypeAlias = Literal["melee", "ranged", "magic"]
 SlotKind: TypeAlias = Literal["hand", "body", "backpack"]

@@ -11,8 +11,11 @@ _DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class Layout:
-    def __init__(self, board: Board, open_doors: tuple[DoorId, ...]) -> None:
+    def __init__(
+        self, board: Board, open_doors: tuple[DoorId, ...], unlit: frozenset[ZoneId]
+    ) -> None:
         self._board = board
+        self._unlit = unlit
         self.exits: dict[ZoneId, tuple[ZoneId, ...]] = {}
         """The Zones one Move from each, by Zone number."""
         for zone, doors in board.doors_of.items():
@@ -29,7 +32,8 @@ class Layout:
             for cell in self._board.cells[zone]:
                 for dy, dx in _DIRECTIONS:
                     for distance, seen in enumerate(self._ray(cell, dy, dx), 1):
-                        ranges[seen] = min(distance, ranges.get(seen, distance))
+                        if distance == 1 or seen not in self._unlit:
+                            ranges[seen] = min(distance, ranges.get(seen, distance))
             self._sight[zone] = {z: ranges[z] for z in self._board.kinds if z in ranges}
         return self._sight[zone]
 
@@ -66,5 +70,5 @@ class Layout:
 
 
 @lru_cache(maxsize=1024)
-def layout_of(board: Board, open_doors: tuple[DoorId, ...]) -> Layout:
-    return Layout(board, open_doors)
+def layout_of(board: Board, open_doors: tuple[DoorId, ...], unlit: frozenset[ZoneId]) -> Layout:
+    return Layout(board, open_doors, unlit)

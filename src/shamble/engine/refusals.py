@@ -27,6 +27,8 @@ class Reason(StrEnum):
     OUT_OF_SIGHT = "out-of-sight"
     OUT_OF_RANGE = "out-of-range"
     NO_TARGET = "no-target"
+    PINNED = "pinned"
+    NO_ALL_OUT = "no-all-out"
     NO_SKILL = "no-skill"
     NO_DOOR = "no-door"
     LOCKED = "locked"
@@ -63,6 +65,8 @@ _WORDS = {
     Reason.OUT_OF_SIGHT: "There is no Line of Sight to that Zone.",
     Reason.OUT_OF_RANGE: "That Zone is out of Range.",
     Reason.NO_TARGET: "There is nothing there to aim that at.",
+    Reason.PINNED: "A Zombie in this Zone lets nobody attack from it.",
+    Reason.NO_ALL_OUT: "All-out attacks are off, or that weapon has no dice for one.",
     Reason.NO_SKILL: "The Survivor has no skill for that.",
     Reason.NO_DOOR: "No closed door leads there from this Zone.",
     Reason.LOCKED: "That door stays locked until its Objective is taken.",

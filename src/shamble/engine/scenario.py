@@ -1,13 +1,23 @@
 """Everything about a game that is settled before it starts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from shamble.engine.board import Board
 from shamble.engine.content import Box, IdCard, Line
 from shamble.engine.events import Signal
-from shamble.engine.ids import DoorId, Horde, Key, Level, SurvivorId, TraitId, ZoneId
+from shamble.engine.ids import (
+    DoorId,
+    Horde,
+    Key,
+    Level,
+    Mode,
+    SurvivorId,
+    TraitId,
+    ZombieDeck,
+    ZoneId,
+)
 from shamble.engine.options import Options
 from shamble.engine.state import Item, Survivor
 from shamble.engine.steps import Steps
@@ -33,6 +43,7 @@ class RuleSet:
     id: str
     box: Box
     zombie_cards: ZombieCards
+    decks: Mapping[ZombieDeck, Collection[int]]
     kit: Callable[["Table", Survivor], Kit]
     clauses: tuple[Clause, ...]
 
@@ -41,7 +52,14 @@ class RuleSet:
 class Scenario:
     rules: RuleSet
     options: Options
+    modes: tuple[Mode, ...]
+    """They hook in for every Survivor, as skills do."""
+    hour: int
+    """Of the first round."""
     board: Board
+    dark: frozenset[ZoneId]
+    unlit: frozenset[ZoneId]
+    """Zones that cannot be seen into from beyond Range 1."""
     players: tuple[tuple[SurvivorId, ...], ...]
     id_cards: Mapping[SurvivorId, IdCard]
     zombie_cards: ZombieCards

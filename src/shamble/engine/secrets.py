@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from shamble.engine.state import State
 
-Source: TypeAlias = Literal["die", "equipment", "zombie", "artifact", "objective"]
+Source: TypeAlias = Literal["die", "equipment", "zombie", "artifact", "objective", "abomination"]
 
 _T = TypeVar("_T")
 FACES = (1, 2, 3, 4, 5, 6)

@@ -57,6 +57,8 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     slot: SlotId
     card: CardId
     empty: bool = False
+    lit: bool = False
+    starting: bool = False
 
 
 class Survivor(Struct, omit_defaults=True):
@@ -71,6 +73,8 @@ class Survivor(Struct, omit_defaults=True):
     xp: int = 0
     dead: bool = False
     escaped: bool = False
+    escort: SurvivorId | None = None
+    """Whom a companion follows."""
     killed_in: tuple[ZoneId, ...] = ()
     """Where Zombies fell to this Survivor in this Game Round."""
 
@@ -115,8 +119,13 @@ class State(Struct, kw_only=True):
     keys: tuple[Color, ...] = ()
     loot: dict[ZoneId, tuple[CardId, ...]]
     equipment: Deck[CardId]
-    artifacts: Deck[CardId]
+    artifacts: tuple[CardId, ...]
+    """Those not yet in play, sorted."""
+    retired: tuple[CardId, ...] = ()
+    """Cards that are never shuffled back."""
     zombie_cards: Deck[int]
+    opening_gear: dict[SurvivorId, tuple[Item, ...]] | None = None
+    """What everyone held as the first round began, for trying the quest again."""
 
     def copy(self) -> "State":
         twin = copy(self)

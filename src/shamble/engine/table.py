@@ -24,6 +24,7 @@ class Table:
     ) -> None:
         self.scenario = scenario
         self.box = scenario.rules.box
+        self.policies = self.box.policies
         self.board = scenario.board
         self.options = scenario.options
         self.state = state
@@ -91,13 +92,23 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        return layout_of(self.board, self.state.open_doors)
+        return layout_of(self.board, self.state.open_doors, self.scenario.unlit)
 
     def on_board(self) -> list[Survivor]:
         return [survivor for survivor in self.state.survivors.values() if survivor.on_board]
 
     def survivors_in(self, zone: ZoneId) -> list[Survivor]:
         return [survivor for survivor in self.on_board() if survivor.zone == zone]
+
+    def heroes(self) -> list[Survivor]:
+        """The Survivors on the board who take Turns."""
+        return [survivor for survivor in self.on_board() if not self.is_companion(survivor.id)]
+
+    def is_companion(self, who: SurvivorId) -> bool:
+        return self.scenario.id_cards[who].companion
+
+    def health(self, who: SurvivorId) -> int:
+        return 1 if self.is_companion(who) else self.box.health
 
     def survivor(self, who: SurvivorId) -> Survivor:
         return self.state.survivors[who]

@@ -15,18 +15,10 @@ from shamble.engine.options import Options
 from shamble.engine.refusals import Reason, Refused
 from shamble.engine.secrets import seed_from
 from shamble.engine.table import Table
-from shamble.game import codec
+from shamble.game import campaign, codec
+from shamble.game.dealing import Gear, deal, suggest_gear
 from shamble.game.history import Entry, History
-from shamble.game.setup import (
-    Gear,
-    Setup,
-    begin,
-    choose_team,
-    deal,
-    lay_out,
-    scenario_of,
-    suggest_gear,
-)
+from shamble.game.setup import Setup, begin, choose_team, lay_out, scenario_of
 from shamble.game.view import View
 from shamble.game.viewer import as_json, view_of
 from shamble.quests.library import find_quest
@@ -59,7 +51,7 @@ class Game:
         players: Sequence[Sequence[SurvivorId]] | None = None,
         first_player: int = 0,
         gear: Gear | None = None,
-        options: Options = Options(),  # noqa: B008
+        options: Options | None = None,
     ) -> "Game":
         """Starts a built-in quest, by id, or the one in a file. A bad set-up raises ValueError.
 
@@ -72,15 +64,13 @@ class Game:
         if first_player not in range(len(seats)):
             raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
         id_cards = {who: RULE_SETS[rules].box.survivors[who] for who in team}
-        checked = msgspec.convert(msgspec.to_builtins(options), Options)
+        checked = msgspec.convert(msgspec.to_builtins(options or Options()), Options)
         setup = Setup(listing.id, listing.quest, seats, id_cards, checked)
-        table = lay_out(setup, seed_from(secrets.randbits(128) if seed is None else seed))
+        table = lay_out(setup, _secret(seed))
         table.state.first_player = first_player
         deal(table, suggest_gear(rules, team) if gear is None else gear)
         begin(table)
-        game = cls(setup, [table])
-        game._events = table.events
-        return game
+        return cls._opening(setup, table)
 
     @property
     def result(self) -> Result | None:
@@ -177,6 +167,22 @@ class Game:
         """Like `copy`, but it can undo what this game can."""
         return Game(self._setup, [*self._kept, self._table])
 
+    def next_mission(self, seed: int | None = None) -> "Game":
+        """After a win in a campaign. Raises ValueError where there is none to go on to."""
+        return self._opening(*campaign.next_mission(self._setup, self._table, _secret(seed)))
+
+    def again(self, seed: int | None = None) -> "Game":
+        """A game that is over, from its start. Raises ValueError while it is still being played."""
+        return self._opening(
+            self._setup, campaign.same_again(self._setup, self._table, _secret(seed))
+        )
+
+    @classmethod
+    def _opening(cls, setup: Setup, table: Table) -> "Game":
+        game = cls(setup, [table])
+        game._events = table.events
+        return game
+
     @classmethod
     def _assemble(
         cls,
@@ -201,6 +207,10 @@ class Game:
             known = answer.who in self._table.state.survivors
             return self._table.player_of(answer.who) if known else None
         return self.asked
+
+
+def _secret(seed: int | None) -> bytes:
+    return seed_from(secrets.randbits(128) if seed is None else seed)
 
 
 def _parse(option: Any) -> Answer:

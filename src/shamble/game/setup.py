@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from shamble.engine.content import Box, IdCard
-from shamble.engine.ids import CardId, Color, Horde, SurvivorId, ZombieKind
+from shamble.engine.ids import CardId, Color, Horde, Mode, SurvivorId, ZombieDeck, ZombieKind
 from shamble.engine.options import Options
 from shamble.engine.scenario import Scenario, ZombieCards
-from shamble.engine.state import Deck, Item, SpawnToken, State, Survivor
+from shamble.engine.state import Deck, SpawnToken, State, Survivor, without
+from shamble.engine.steps import Steps
 from shamble.engine.table import Table
 from shamble.engine.text import require_known
 from shamble.quests.checks import board_of
@@ -20,10 +20,7 @@ from shamble.quests.referee import Referee
 from shamble.quests.special import SetAside
 from shamble.rules import RULE_SETS
 from shamble.rules.core.decks import draw_artifact
-from shamble.rules.core.inventory import free_slots, put
 from shamble.rules.core.rounds import GameBegan, Round
-
-Gear: TypeAlias = Mapping[SurvivorId, Sequence[CardId]]
 
 _SPAWN_LIMIT = 6
 
@@ -42,6 +39,15 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     @property
     def box(self) -> Box:
         return RULE_SETS[self.quest.rules].box
+
+    @property
+    def modes(self) -> tuple[Mode, ...]:
+        chosen = self.options.modes
+        return tuple(mode for mode in self.box.modes if chosen.get(mode, mode in self.quest.modes))
+
+    @property
+    def deck(self) -> ZombieDeck:
+        return self.options.deck or self.quest.deck
 
     @property
     def extra_spawns(self) -> int:
@@ -70,7 +76,10 @@ def choose_team(quest: Quest, players: Sequence[Sequence[SurvivorId]] | None) ->
 
 def scenario_of(setup: Setup) -> Scenario:
     quest, rules, board = setup.quest, RULE_SETS[setup.quest.rules], board_of(setup.quest)
-    referee = Referee(quest.goals)
+    for mode in (mode for mode, on in setup.options.modes.items() if on):
+        require_known("mode", mode, setup.box.modes, "modes")
+    require_known("deck", setup.deck, setup.box.decks, "deck")
+    referee, dark = Referee(quest.goals), frozenset(quest.dark)
     boxes = setup.options.boxes
     miniatures = {
         k: z.miniatures * (1 if z.unique else boxes) for k, z in setup.box.zombies.items()
@@ -78,9 +87,13 @@ def scenario_of(setup: Setup) -> Scenario:
     return Scenario(
         rules=rules,
         options=setup.options,
+        modes=setup.modes,
+        hour=quest.hour,
         board=board,
+        dark=dark,
+        unlit=dark if "dark-rooms" in setup.modes else frozenset(),
         players=setup.players,
-        id_cards=setup.id_cards,
+        id_cards=setup.id_cards | {who: setup.box.companions[who] for who in quest.companions},
         zombie_cards=_zombie_cards(setup),
         miniatures=miniatures | setup.miniatures,
         spawn_limit=_SPAWN_LIMIT + setup.extra_spawns,
@@ -93,8 +106,9 @@ def scenario_of(setup: Setup) -> Scenario:
 
 
 def _zombie_cards(setup: Setup) -> ZombieCards:
-    printed = RULE_SETS[setup.quest.rules].zombie_cards
-    cards = printed
+    rules = RULE_SETS[setup.quest.rules]
+    printed = rules.zombie_cards
+    cards: ZombieCards = {n: card for n, card in printed.items() if n in rules.decks[setup.deck]}
     for rule in setup.quest.special:
         cards = rule.rewrite(cards)
     cabal = _cabal(setup.box, printed, setup.options.cabal)
@@ -124,8 +138,12 @@ def lay_out(setup: Setup, seed: bytes) -> Table:
         seed=seed,
         progress=(0,) * len(quest.goals),
         survivors={
-            who: Survivor(who, quest.start, card.skills.get("blue", ())[:1])
-            for who, card in setup.id_cards.items()
+            who: Survivor(
+                who,
+                quest.companions.get(who, quest.start),
+                card.skills.get("blue", ())[:1] + card.earned,
+            )
+            for who, card in scenario.id_cards.items()
         },
         zombies={},
         entries={},
@@ -137,7 +155,7 @@ def lay_out(setup: Setup, seed: bytes) -> Table:
         face_down=_face_down(quest),
         loot={},
         equipment=_deck({name: card.copies for name, card in equipment.items()}),
-        artifacts=_deck({name: card.artifacts for name, card in equipment.items()}),
+        artifacts=_deck({name: card.artifacts for name, card in equipment.items()}).cards,
         zombie_cards=Deck(tuple(scenario.zombie_cards)),
     )
     table = Table(scenario, state, [])
@@ -148,9 +166,9 @@ def lay_out(setup: Setup, seed: bytes) -> Table:
     return table
 
 
-def begin(table: Table) -> None:
+def begin(table: Table, prelude: Steps = ()) -> None:
     table.announce(GameBegan())
-    table.proceed([Round()])
+    table.proceed([*prelude, Round()])
 
 
 def _deck(copies: Mapping[CardId, int]) -> Deck[CardId]:
@@ -176,49 +194,11 @@ def _place_loot(table: Table, quest: Quest) -> None:
     """Named cards come out of their decks first, then the random ones, then what is set aside."""
     state = table.state
     for card in (card for cards in quest.loot.values() for card in cards):
-        state.equipment, state.artifacts = state.equipment.less(card), state.artifacts.less(card)
+        state.equipment = state.equipment.less(card)
+        state.artifacts = without(state.artifacts, card)
     for zone, cards in quest.loot.items():
         drawn = (draw_artifact(table) if card == RANDOM_ARTIFACT else card for card in cards)
         if pile := tuple(sorted(filter(None, drawn))):
             state.loot[zone] = pile
     aside = {card for rule in quest.special if isinstance(rule, SetAside) for card in rule.cards}
     state.equipment = Deck(tuple(card for card in state.equipment.cards if card not in aside))
-
-
-def starting_pool(box: Box, team_size: int) -> Counter[CardId]:
-    pool = Counter({name: card.starting for name, card in box.equipment.items() if card.starting})
-    return pool + Counter(box.more_starting[: max(team_size - len(box.team), 0)])
-
-
-def suggest_gear(rules: str, team: Sequence[SurvivorId]) -> dict[SurvivorId, tuple[CardId, ...]]:
-    """Round after round, each Survivor gets a card: first those whose favourite is still there."""
-    box = RULE_SETS[rules].box
-    pool = starting_pool(box, len(team))
-    gear: dict[SurvivorId, tuple[CardId, ...]] = dict.fromkeys(team, ())
-    while team and pool.total():
-        wishes = {who: [*box.survivors[who].prefers, *pool] for who in team}
-        waiting = list(team)
-        for rank in range(max(map(len, wishes.values()))):
-            for who in [who for who in waiting if rank < len(wishes[who])]:
-                if pool[card := wishes[who][rank]]:
-                    pool[card] -= 1
-                    gear[who] += (card,)
-                    waiting.remove(who)
-    return gear
-
-
-def deal(table: Table, gear: Gear) -> None:
-    """Starting cards that nobody takes go to the discards, to return when those are shuffled."""
-    pool = starting_pool(table.box, len(table.state.survivors))
-    for who in gear:
-        require_known("survivor", who, table.state.survivors, "gear")
-    for who, survivor in table.state.survivors.items():
-        if not gear.get(who):
-            raise ValueError(f"gear: {who!r} must start with at least one card")
-        for card in gear[who]:
-            if not pool[card]:
-                raise ValueError(f"gear: the starting cards hold no {card!r} for {who!r}")
-            pool[card] -= 1
-            put(table, survivor, Item(free_slots(table, survivor, card)[0], card))
-    for card in pool.elements():
-        table.state.equipment = table.state.equipment.discard(card)

@@ -18,11 +18,13 @@ from shamble.engine.ids import (
     Horde,
     Key,
     Level,
+    Mode,
     Phase,
     SlotId,
     SurvivorId,
     TraitId,
     Words,
+    ZombieDeck,
     ZombieKind,
     ZoneId,
     ZoneKind,
@@ -43,6 +45,7 @@ class ZoneView(_Part, frozen=True):
     """Of a vault and its doors."""
     look: str | None = None
     """What the quest says this place is, for the scenery: `temple`, `tavern` and so on."""
+    dark: bool = False
 
 
 class DoorView(_Part, frozen=True):
@@ -71,7 +74,8 @@ class GoalView(_Part, frozen=True):
 
     kill: `of` of `zombie`. reach-level: anyone at `level`. gather: hold all `cards` at once.
     shelter: everyone alone in `zones` in an End Phase. corner-spawns: every Spawn token in
-    `zones`. burn: a Dragon Fire in `zones`.
+    `zones`. burn: a fire in `zones`. escort: take every companion along.
+    hold-out: last `of` rounds.
     """
 
     goal: Literal[
@@ -84,6 +88,8 @@ class GoalView(_Part, frozen=True):
         "shelter",
         "corner-spawns",
         "burn",
+        "escort",
+        "hold-out",
     ]
     status: Literal["later", "open", "met"]
     progress: int
@@ -121,12 +127,21 @@ class QuestView(_Part, frozen=True):
     briefing: Words
     objective_xp: int
     special: tuple[SpecialRuleView, ...]
+    next: str | None = None
+    """The mission that a win leads on to."""
+
+
+class ClockView(_Part, frozen=True):
+    hour: int
+    night: bool
 
 
 class ItemView(_Part, frozen=True):
     card: CardId
     in_use: bool
     empty: bool
+    lit: bool = False
+    starting: bool = False
 
 
 class SurvivorView(_Part, frozen=True):
@@ -141,9 +156,15 @@ class SurvivorView(_Part, frozen=True):
     zone: ZoneId | None = None
 
 
+class CompanionView(_Part, frozen=True):
+    status: Literal["here", "escaped", "dead"]
+    zone: ZoneId | None = None
+    escort: SurvivorId | None = None
+
+
 class FreeActionView(_Part, frozen=True):
     source: TraitId
-    """A skill, or `search` for the reorganizing that follows one."""
+    """A skill; or `search`, `find` or `trade`, for the reorganizing that follows one."""
     kinds: tuple[ActionKind, ...]
 
 
@@ -177,6 +198,8 @@ class DeckView(_Part, frozen=True):
 class View(_Part, frozen=True):
     rules: str
     quest: QuestView
+    modes: tuple[Mode, ...]
+    deck: ZombieDeck
     board: BoardView
     id_cards: dict[SurvivorId, IdCard]
     players: tuple[tuple[SurvivorId, ...], ...]
@@ -188,6 +211,7 @@ class View(_Part, frozen=True):
     danger: Level
     goals: tuple[GoalView, ...]
     survivors: dict[SurvivorId, SurvivorView]
+    companions: dict[SurvivorId, CompanionView]
     zombies: dict[ZoneId, Horde]
     spare: Horde
     noise: dict[ZoneId, int]
@@ -206,5 +230,7 @@ class View(_Part, frozen=True):
     zombie_deck: DeckView
     spawn_limit: int | None = None
     """An escape with this many active tokens loses. Left out where nothing can escape."""
+    clock: ClockView | None = None
+    """Left out unless the night mode is on."""
     turn: TurnView | None = None
     question: Ask | None = None

@@ -14,6 +14,7 @@ from shamble.game.setup import Setup
 from shamble.quests.format import Quest
 from shamble.quests.referee import Referee
 from shamble.quests.special import SpecialRule
+from shamble.rules.core.clock import hour, is_night
 from shamble.rules.core.doors import is_locked
 from shamble.rules.core.experience import danger_level, level_at
 from shamble.rules.core.turn import Turn
@@ -32,6 +33,8 @@ def view_of(setup: Setup, table: Table) -> view.View:
     return view.View(
         rules=quest.rules,
         quest=_quest(setup),
+        modes=table.scenario.modes,
+        deck=setup.deck,
         board=_board(table.board, quest),
         id_cards=setup.id_cards,
         players=setup.players,
@@ -41,7 +44,8 @@ def view_of(setup: Setup, table: Table) -> view.View:
         phase=state.phase,
         danger=danger_level(table),
         goals=tuple(_goal(table, quest, place) for place in range(len(quest.goals))),
-        survivors={who: _survivor(table, s, turn) for who, s in state.survivors.items()},
+        survivors={who: _survivor(table, table.survivor(who), turn) for who in setup.id_cards},
+        companions={who: _companion(table.survivor(who)) for who in quest.companions},
         zombies=dict(state.zombies),
         spare={kind: table.spare(kind) for kind in kinds},
         noise=dict(state.noise),
@@ -56,21 +60,32 @@ def view_of(setup: Setup, table: Table) -> view.View:
         equipment_deck=_deck(state.equipment),
         zombie_deck=_deck(state.zombie_cards),
         spawn_limit=table.scenario.spawn_limit if fleeing else None,
+        clock=view.ClockView(hour(table), is_night(table))
+        if "night" in table.scenario.modes
+        else None,
         turn=_turn(table, turn) if turn else None,
         question=table.question.ask(table) if table.question else None,
     )
 
 
 def _kinds_in_play(table: Table) -> list[str]:
-    dealt = {line.kind for card in table.scenario.zombie_cards.values() for line in card.values()}
+    dealt = {
+        line.kind or line.effect
+        for card in table.scenario.zombie_cards.values()
+        for line in card.values()
+    }
     dealt.update(kind for horde in table.state.zombies.values() for kind in horde)
-    return [kind for kind in table.box.zombies if kind in dealt]
+    # A card may call for a family rather than for one of its kinds.
+    families = dealt - table.box.zombies.keys()
+    return [kind for kind, z in table.box.zombies.items() if kind in dealt or z.family in families]
 
 
 def _quest(setup: Setup) -> view.QuestView:
     quest = setup.quest
     special = tuple(map(_special_rule, quest.special))
-    return view.QuestView(setup.quest_id, quest.name, quest.briefing, quest.objective_xp, special)
+    return view.QuestView(
+        setup.quest_id, quest.name, quest.briefing, quest.objective_xp, special, quest.next
+    )
 
 
 def _special_rule(rule: SpecialRule) -> view.SpecialRuleView:
@@ -103,6 +118,7 @@ def _board(board: Board, quest: Quest) -> view.BoardView:
             cells=tuple(board.cells[zone]),
             color=board.vaults[zone].color if kind == "vault" else None,
             look=quest.looks.get(zone),
+            dark=zone in quest.dark,
         )
         for zone, kind in board.kinds.items()
     }
@@ -128,9 +144,18 @@ def _survivor(table: Table, survivor: Survivor, turn: Turn | None) -> view.Survi
         level=level_at(table.box, survivor.xp),
         skills=survivor.skills,
         conditions=tuple(mark for mark in conditions if mark in table.box.conditions),
-        gear={i.slot: view.ItemView(i.card, i in in_use, i.empty) for i in survivor.gear},
+        gear={
+            i.slot: view.ItemView(i.card, i in in_use, i.empty, i.lit, i.starting)
+            for i in survivor.gear
+        },
         zone=survivor.zone if survivor.on_board else None,
     )
+
+
+def _companion(companion: Survivor) -> view.CompanionView:
+    if companion.on_board:
+        return view.CompanionView("here", companion.zone, companion.escort)
+    return view.CompanionView("dead" if companion.dead else "escaped")
 
 
 def _status(

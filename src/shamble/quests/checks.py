@@ -31,8 +31,15 @@ def check_quest(quest: Quest) -> None:
     box, board = RULE_SETS[quest.rules].box, board_of(quest)
     for where, zone in _zones(quest):
         require_known("zone", zone, board.kinds, where)
+    for mode in quest.modes:
+        require_known("mode", mode, box.modes, "modes")
+    require_known("deck", quest.deck, box.decks, "deck")
+    for companion in quest.companions:
+        require_known("companion", companion, box.companions, "companions")
+    families = [zombie.family for zombie in box.zombies.values()]
     for where, kind in _named(quest, ("zombie", "means", "zombies")):
-        require_known("Zombie", kind, box.zombies, where)
+        known = [*box.zombies, *(families if where.startswith("goals") else ())]
+        require_known("Zombie", kind, known, where)
     for where, card in _named(quest, ("card", "cards")):
         require_known("card", card, box.equipment, where)
     for zone, horde in quest.zombies.items():
@@ -50,6 +57,8 @@ def _zones(quest: Quest) -> Iterator[tuple[str, ZoneId]]:
         "start": [quest.start],
         "exit": [quest.exit] if quest.exit is not None else [],
         "looks": quest.looks,
+        "dark": quest.dark,
+        "companions": quest.companions.values(),
         "loot": quest.loot,
         "zombies": quest.zombies,
         "spawns": [token.at for token in quest.spawns],

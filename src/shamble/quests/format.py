@@ -5,7 +5,17 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from shamble.engine.board import Vault
-from shamble.engine.ids import CardId, Color, Key, Words, ZombieKind, ZoneId
+from shamble.engine.ids import (
+    CardId,
+    Color,
+    Key,
+    Mode,
+    SurvivorId,
+    Words,
+    ZombieDeck,
+    ZombieKind,
+    ZoneId,
+)
 from shamble.quests.goals import Count, Goal
 from shamble.quests.special import SpecialRule
 
@@ -29,6 +39,16 @@ Look: TypeAlias = Literal[
     "square",
     "garden",
     "graveyard",
+    "apartment",
+    "office",
+    "shop",
+    "diner",
+    "garage",
+    "clinic",
+    "police",
+    "warehouse",
+    "parking",
+    "park",
 ]
 
 
@@ -64,10 +84,18 @@ class Quest(_Part, frozen=True, kw_only=True):
     difficulty: Literal["easy", "medium", "hard"] = "medium"
     minutes: Annotated[int, Meta(ge=1)] = 60
     team: Team = Team()
+    next: str | None = None
+    """The id of the mission that follows in a campaign."""
+    modes: tuple[Mode, ...] = ()
+    deck: ZombieDeck = "full"
+    hour: Annotated[int, Meta(ge=0, le=23)] = 19
+    """Of the first round, if the night mode is on."""
     plan: str
     looks: dict[ZoneId, Look] = field(default_factory=dict)
     vaults: dict[ZoneId, Vault] = field(default_factory=dict)
+    dark: tuple[ZoneId, ...] = ()
     start: ZoneId
+    companions: dict[SurvivorId, ZoneId] = field(default_factory=dict)
     exit: ZoneId | None = None
     spawns: tuple[Token, ...] = ()
     """In spawning order."""

@@ -64,7 +64,7 @@ class TakeArtifacts(_Goal, frozen=True, tag="take-artifacts"):
             bool(equipment[c].artifacts) for pile in table.state.loot.values() for c in pile
         )
         in_the_box = sum(card.artifacts for card in equipment.values())
-        return in_the_box - lying - len(table.state.artifacts.cards)
+        return in_the_box - lying - len(table.state.artifacts)
 
 
 class Kill(_Goal, frozen=True, tag="kill"):
@@ -126,8 +126,27 @@ class Burn(_Goal, frozen=True, tag="burn"):
     """The fire counts only if every active Spawn token is in the Zone as it is lit."""
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
-        lit = isinstance(signal, FireBurned) and signal.zone == self.zone
+        lit = isinstance(signal, FireBurned) and signal.zone == self.zone and not signal.absorbed_by
         return lit and (not self.every_spawn or _cornered(table, self.zone))
+
+
+class Escort(_Goal, frozen=True, tag="escort"):
+    """Every companion has been taken along."""
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        return all(s.escort for s in table.on_board() if table.is_companion(s.id))
+
+
+class HoldOut(_Goal, frozen=True, tag="hold-out"):
+    """This many End Phases pass, counted from when the goal opens."""
+
+    rounds: Count
+
+    def target(self, table: Table) -> int:
+        return self.rounds
+
+    def progress(self, table: Table, signal: Signal, so_far: int) -> int:
+        return so_far + (signal == PhaseBegan("end"))
 
 
 Goal: TypeAlias = (
@@ -140,4 +159,6 @@ Goal: TypeAlias = (
     | Shelter
     | CornerSpawns
     | Burn
+    | Escort
+    | HoldOut
 )

@@ -5,13 +5,13 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.engine.events import Died, Signal
+from shamble.engine.events import Signal
 from shamble.engine.ids import CardId, Color, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.scenario import ZombieCards
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.decks import draw_artifact
-from shamble.rules.core.ending import end_game
+from shamble.rules.core.ending import one_death_loses
 from shamble.rules.core.finds import Fetch, hand_over
 from shamble.rules.core.objectives import ObjectiveClaimed
 from shamble.rules.core.spawning import Spawning, arrival
@@ -55,9 +55,7 @@ class ReadAs(_Rule, frozen=True, tag="read-as"):
 
 class NoDeaths(_Rule, frozen=True, tag="no-deaths"):
     def __call__(self, table: Table, signal: Signal) -> Steps:
-        if isinstance(signal, Died):
-            end_game(table, "death")
-        return ()
+        return one_death_loses(table, signal)
 
 
 class OnObjective(_Rule, frozen=True, kw_only=True):

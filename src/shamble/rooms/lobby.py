@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.options import Options
 from shamble.game.catalog import QuestEntry, catalog
+from shamble.game.dealing import suggest_gear
 from shamble.game.game import Game
-from shamble.game.setup import suggest_gear
 from shamble.rooms import commands
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.view import Lobby, SeatId

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from shamble.engine.content import Box, Line
+from shamble.engine.ids import ZombieDeck
 from shamble.engine.scenario import ZombieCards
 
 
@@ -16,7 +17,7 @@ def _read(package: str, name: str) -> dict[str, Any]:
 
 def load_box(package: str) -> Box:
     parts: dict[str, Any] = {}
-    for name in ("survivors", "equipment", "zombies", "skills"):
+    for name in ("box", "survivors", "equipment", "zombies", "skills"):
         parts |= _read(package, name)
     return msgspec.convert(parts, Box)
 
@@ -30,11 +31,22 @@ def load_zombie_cards(package: str, box: Box) -> ZombieCards:
     return dict(sorted(cards.items()))
 
 
+def load_decks(package: str) -> dict[ZombieDeck, set[int]]:
+    """A card is in the full deck, and in any that it names."""
+    decks: dict[ZombieDeck, set[int]] = {}
+    for card in _read(package, "zombie_cards")["cards"]:
+        for deck in msgspec.convert(["full", *card.get("decks", ())], list[ZombieDeck]):
+            decks.setdefault(deck, set()).update(card["numbers"])
+    return decks
+
+
 def _line(text: str) -> Line:
-    """`2 runner`, `extra-activation walker`, `necromancer`, `double-spawn` or `nothing`."""
+    """`2 runner`, `2 fatty rush`, `extra-activation walker`, or an effect by itself."""
     match text.split():
         case [count, kind] if count.isdigit():
             return Line("spawn", kind, int(count))
+        case [count, kind, "rush"]:
+            return Line("rush", kind, int(count))
         case [effect, kind]:
             return msgspec.convert({"effect": effect, "kind": kind}, Line)
         case ["necromancer"]:

@@ -47,7 +47,7 @@ class Choices:
             case asks.AskSacrifice():
                 return next(option for option in options if isinstance(option, answers.Sacrifice))
             case asks.AskFreeMove(who=who) if to := listed(play.to):
-                ways = paths(table, table.survivor(who).zone, 2) if isinstance(play.to, str) else []
+                ways = paths(table, table.survivor(who), 2) if isinstance(play.to, str) else []
                 return answers.Move(next((path for path in ways if path[-1:] == to), to))
             case asks.AskZone(why="remove-spawn") if play.remove_spawn:
                 return answers.PickZone(play.remove_spawn)

@@ -59,7 +59,7 @@ def _faults(raw: Any) -> list[str]:
         if isinstance(raw, dict) and isinstance(raw.get("rules"), str):
             require_known("rule set", raw["rules"], RULE_SETS)
         situation = msgspec.convert(raw, Situation)
-        run = Run(set_out(situation)[1])
+        run = Run(set_out(situation)[1], clock_runs=situation.hour is not None)
         for number, play in enumerate(situation.play, 1):
             place = f"step {number} ({' '.join(filter(None, (play.who, play.do)))}): "
             run.perform(play)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from shamble.engine.board import Vault
-from shamble.engine.ids import CardId, SlotId, SurvivorId, ZombieKind, ZoneId
+from shamble.engine.ids import CardId, Mode, SlotId, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.refusals import Reason
 
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
@@ -55,6 +55,8 @@ class Play(_Part, frozen=True):
         "use",
         "skill",
         "arrange",
+        "escort",
+        "escape",
         "zombies",
         "spawn",
         "end-phase",
@@ -67,10 +69,12 @@ class Play(_Part, frozen=True):
     also_at: ZoneId | None = None
     on: SurvivorId | tuple[SurvivorId, ...] | None = None
     dual: bool | None = None
+    all_out: bool = False
     put: tuple[Handover, ...] = ()
     dice: tuple[Face, ...] = ()
     cards: tuple[CardId, ...] = ()
     zombie_cards: tuple[int, ...] = ()
+    abominations: tuple[ZombieKind, ...] = ()
     kill: Counts | None = None
     wounds: Counts | tuple[Counts, ...] = ()
     rerolls: Number = 0
@@ -98,7 +102,7 @@ class Expected(_Part, frozen=True):
     survivors: dict[SurvivorId, ExpectedFigure] = field(default_factory=dict)
     open_doors: tuple[tuple[ZoneId, ZoneId], ...] | None = None
     sees: dict[ZoneId, tuple[ZoneId, ...]] = field(default_factory=dict)
-    result: Literal["playing", "lost"] | None = None
+    result: Literal["playing", "won", "lost"] | None = None
 
 
 class Situation(_Part, frozen=True, kw_only=True):
@@ -114,6 +118,10 @@ class Situation(_Part, frozen=True, kw_only=True):
     necromancer_spawn: ZoneId | dict[ZombieKind, ZoneId] = field(default_factory=dict)
     cabal: tuple[ZombieKind, ...] = ()
     vaults: dict[ZoneId, Vault] = field(default_factory=dict)
+    dark: tuple[ZoneId, ...] = ()
+    modes: tuple[Mode, ...] = ()
+    hour: Annotated[int, Meta(ge=0, le=23)] | None = None
+    companions: dict[SurvivorId, ZoneId] = field(default_factory=dict)
     bile: tuple[ZoneId, ...] = ()
     objectives: tuple[ZoneId, ...] = ()
     loot: dict[ZoneId, tuple[CardId, ...]] = field(default_factory=dict)

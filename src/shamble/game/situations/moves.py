@@ -49,6 +49,10 @@ def _readings(table: Table, me: Survivor, play: Play) -> Iterator[Answer]:
             yield answers.UseCard(_needs(play.card, "with"), play.at, on, pushed_to)
         case "skill":
             yield from _skill_uses(table, play)
+        case "escape":
+            yield answers.Escape()
+        case "escort":
+            yield answers.Escort(_needs(play.name, "name"), next(iter(listed(play.on)), me.id))
         case "arrange":
             yield answers.Arrange(tuple(_shifts(table, me, play)))
 
@@ -65,7 +69,7 @@ def _attacks(table: Table, me: Survivor, play: Play, kind: AttackKind) -> Iterat
     named = (skill_named(table.box, name) for name in play.using)
     using = next(filter(DICE_INSTEAD.heeds, named), None)
     for dual in (True, False) if play.dual is None else (play.dual,):
-        yield answers.Attack(kind, card, at, dual, using, play.also_at)
+        yield answers.Attack(kind, card, at, dual, using, play.also_at, play.all_out)
 
 
 def _skill_uses(table: Table, play: Play) -> Iterator[Answer]:

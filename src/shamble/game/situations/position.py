@@ -22,6 +22,7 @@ from shamble.rules import RULE_SETS
 from shamble.rules.core.inventory import fits, put
 
 _YELLOW_SKILL = "extra-action"
+_DUSK = 19
 
 
 def skill_named(box: Box, name: str) -> TraitId:
@@ -37,7 +38,7 @@ def skill_named(box: Box, name: str) -> TraitId:
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.lower().replace("’", "'").replace("-", " ").split())
+    return " ".join(name.lower().replace("’", "'").replace("-", " ").replace("!", "").split())
 
 
 def set_out(situation: Situation, *, seed: int = 0, staged: bool = False) -> tuple[Setup, Table]:
@@ -76,6 +77,10 @@ def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
         plan=situation.plan,
         vaults=situation.vaults,
         start=next(iter(figures.values())).at,
+        companions=situation.companions,
+        dark=situation.dark,
+        modes=situation.modes,
+        hour=_DUSK if situation.hour is None else situation.hour,
         exit=situation.exit,
         objectives=tuple(map(Token, situation.objectives)),
         loot=situation.loot,
@@ -132,7 +137,8 @@ def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
             require_known("card", card, box.equipment, where)
             if not fits(table, survivor.id, card, slot):
                 raise ValueError(f"{where}: {card!r} does not fit a {kind} slot")
-            put(table, survivor, Item(slot, card))
+            printed = box.equipment[card]
+            put(table, survivor, Item(slot, card, starting=printed.starting > printed.copies == 0))
 
 
 def _scatter(table: Table, situation: Situation) -> None:
@@ -145,4 +151,4 @@ def _scatter(table: Table, situation: Situation) -> None:
     state.entries = dict(_entries(situation))
     brought = (SpawnToken(zone, owner=kind) for kind, zone in state.entries.items())
     state.spawns = (*map(SpawnToken, situation.spawns), *brought)
-    state.unopened = table.board.sealed_rooms({s.zone for s in table.on_board()})
+    state.unopened = table.board.sealed_rooms({s.zone for s in table.heroes()})

@@ -24,8 +24,10 @@ _PHASES: dict[str, Step] = {
 
 
 class Run:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, *, clock_runs: bool) -> None:
         self._script = table.chance = Script()
+        self._clock_runs = clock_runs
+        table.state.round = 1
         self.table = table
         self._finished: dict[SurvivorId, int] = {}
         """Those whose Turn in this Players' Phase is over, with the Actions they had left."""
@@ -67,7 +69,9 @@ class Run:
             while self._turn:
                 self._end_turn(choices)
             self._start(_PHASES[play.do])
-            self._finished = {} if play.do == "end-phase" else self._finished
+            if play.do == "end-phase":
+                self._finished = {}
+                self.table.state.round += self._clock_runs
         else:
             if play.do != "discard":
                 self._give_turn_to(play.who, choices)
@@ -82,7 +86,7 @@ class Run:
         while (turn := self._turn) and turn.who != who:
             self._end_turn(choices)
         if not turn:
-            if who in self._finished or not self.table.survivor(who).on_board:
+            if who in self._finished or self.table.survivor(who) not in self.table.heroes():
                 raise Refused(Reason.NOT_ASKED, f"{who} has no Turn to play.")
             self._start(Turn(who))
 
@@ -123,7 +127,7 @@ def _check_names(table: Table, play: Play) -> None:
         ("survivor", [who for share in shares for who in share], table.state.survivors),
         ("zone", zones, table.board.kinds),
         ("card", (play.card, *play.cards, *(put.card for put in play.put)), table.box.equipment),
-        ("Zombie", play.kill or (), table.box.zombies),
+        ("Zombie", (*(play.kill or ()), *play.abominations), table.box.zombies),
         ("Zombie card", map(str, play.zombie_cards), list(map(str, table.scenario.zombie_cards))),
     ):
         for name in filter(None, names):

@@ -8,7 +8,12 @@ from shamble.engine.state import State
 from shamble.game.situations.format import Mismatch, Play
 
 _T = TypeVar("_T")
-_KEYS: dict[Source, str] = {"die": "dice", "equipment": "cards", "zombie": "zombie_cards"}
+_KEYS: dict[Source, str] = {
+    "die": "dice",
+    "equipment": "cards",
+    "zombie": "zombie_cards",
+    "abomination": "abominations",
+}
 
 
 class Script(Chance):
@@ -33,4 +38,6 @@ class Script(Chance):
             if step[key]:
                 outcome: _T = step[key].pop(0)
                 return outcome
+        if source == "abomination":
+            return outcomes[0]
         raise Mismatch(f"it needed more {key} than the step lists")

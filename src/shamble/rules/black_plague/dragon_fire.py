@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from shamble.engine.answers import PickZone, UseCard
 from shamble.engine.asks import AskZone
-from shamble.engine.events import FireBurned
 from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.engine.state import Survivor, without
-from shamble.engine.steps import Question, Step, Steps
+from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.inventory import in_use, spend
-from shamble.rules.core.kills import Spoils, slay
+from shamble.rules.core.fire import set_alight, would_burn
+from shamble.rules.core.inventory import use_up
 from shamble.rules.core.powers import Power, card_power
-from shamble.rules.core.wounds import eliminate
 
 BILE_TOKENS = 3
 """In each box."""
@@ -30,7 +28,7 @@ class PourBile(Power[UseCard]):
 
     def do(self, table: Table, me: Survivor, use: UseCard) -> Steps:
         assert use.at is not None
-        spend(table, me, in_use(table, me, use.card)[0])
+        use_up(table, me, use.card)
         table.state.bile += (use.at,)
         return [MoveBile(me.id)]
 
@@ -62,24 +60,11 @@ class ThrowTorch(Power[UseCard]):
         return [UseCard(name, at=zone) for zone in zones if zone in table.state.bile]
 
     def endangers(self, table: Table, me: Survivor, use: UseCard) -> tuple[SurvivorId, ...]:
-        return tuple(survivor.id for survivor in table.on_board() if survivor.zone == use.at)
+        assert use.at is not None
+        return would_burn(table, use.at)
 
     def do(self, table: Table, me: Survivor, use: UseCard) -> Steps:
         assert use.at is not None
-        spend(table, me, in_use(table, me, use.card)[0])
-        return [Burn(me.id, use.at), Spoils(me.id, by_attack=False)]
-
-
-class Burn(Step, frozen=True, tag="burn"):
-    """Every Actor in the Zone dies, the thrower too."""
-
-    who: SurvivorId
-    zone: ZoneId
-
-    def run(self, table: Table) -> Steps:
-        table.state.bile = without(table.state.bile, self.zone)
-        table.announce(FireBurned(self.who, self.zone))
-        slay(table, self.who, self.zone, table.zombies_in(self.zone))
-        for survivor in table.survivors_in(self.zone):
-            eliminate(table, survivor)
-        return ()
+        use_up(table, me, use.card)
+        table.state.bile = without(table.state.bile, use.at)
+        return set_alight(me.id, use.at, by_attack=False)

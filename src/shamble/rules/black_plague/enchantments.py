@@ -115,11 +115,11 @@ class Dash(Question[Move | Decline], frozen=True, tag="dash"):
         return AskFreeMove(table.player_of(self.who), self.who, self.card)
 
     def options(self, table: Table) -> Sequence[Move | Decline]:
-        return [Decline(), *map(Move, paths(table, table.survivor(self.who).zone, _SPEED_ZONES))]
+        return [Decline(), *map(Move, paths(table, table.survivor(self.who), _SPEED_ZONES))]
 
     def fault(self, table: Table, answer: Answer) -> Reason | None:
         if isinstance(answer, Move):
-            return path_fault(table, table.survivor(self.who).zone, answer.path, _SPEED_ZONES)
+            return path_fault(table, table.survivor(self.who), answer.path, _SPEED_ZONES)
         return super().fault(table, answer)
 
     def answer(self, table: Table, answer: Move | Decline) -> Steps:

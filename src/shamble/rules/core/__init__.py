@@ -3,6 +3,7 @@
 from shamble.rules.core import (
     asides,
     attack,
+    companions,
     doors,
     moving,
     noise,
@@ -17,6 +18,7 @@ from shamble.rules.core import (
 __all__ = [
     "asides",
     "attack",
+    "companions",
     "doors",
     "moving",
     "noise",

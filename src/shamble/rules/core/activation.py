@@ -9,6 +9,7 @@ from shamble.engine.hooks import ZombieValue
 from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
+from shamble.rules.core.ending import CountTheDead
 from shamble.rules.core.marching import Fork, Movement, Reinforce, Squad, carry_out, split
 from shamble.rules.core.noise import noticed
 from shamble.rules.core.pursuit import Senses, first_steps
@@ -39,7 +40,7 @@ class ActivateAgain(Step, frozen=True, tag="activate-again"):
     """An extra Activation for every Zombie of a family that is on the board by now."""
 
     family: ZombieKind
-    cause: Literal["card", "shortage", "necromancer"]
+    cause: Literal["card", "shortage", "necromancer", "abomination"]
 
     def run(self, table: Table) -> Steps:
         table.announce(ExtraActivation(self.family, self.cause))
@@ -71,6 +72,8 @@ class ZombieAction(Step, frozen=True, tag="zombie-action"):
         for zone in dict.fromkeys(squad.zone for squad in attackers):
             horde = {squad.kind: squad.count for squad in attackers if squad.zone == zone}
             steps.append(Bite(zone, horde, tuple(s.id for s in victims if s.zone == zone)))
+        if attackers:
+            steps.append(CountTheDead())
         return [*steps, Advance(tuple(movers), tuple(attackers), self.prey, self.number)]
 
 

@@ -7,25 +7,24 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Attack
 from shamble.engine.asks import Offer
-from shamble.engine.events import Attacked, FriendlyFire
-from shamble.engine.ids import AttackKind, CardId, SurvivorId
+from shamble.engine.events import Attacked
+from shamble.engine.ids import AttackKind, CardId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Survivor
-from shamble.engine.steps import Step, Steps
+from shamble.engine.steps import Steps
 from shamble.engine.table import Table
 from shamble.rules.core import weapons
 from shamble.rules.core.actions import Action, Merit, action
+from shamble.rules.core.attack_roll import AllOutDice, AttackRoll
+from shamble.rules.core.ending import CountTheDead
 from shamble.rules.core.inventory import cards_in_use, in_use, use_fault
 from shamble.rules.core.kills import Spoils
 from shamble.rules.core.noise import make_noise
 from shamble.rules.core.prices import Price
 from shamble.rules.core.reloading import unload
-from shamble.rules.core.rolls import Roll
-from shamble.rules.core.sharing import ShareHits
-from shamble.rules.core.targeting import AssignHits, within_reach
+from shamble.rules.core.targeting import within_reach
 from shamble.rules.core.turn import stir
-from shamble.rules.core.weapons import DICE_INSTEAD, SPLITS_AIM, Aim, Volley
-from shamble.rules.core.wounds import MISS
+from shamble.rules.core.weapons import ALL_OUT_DICE, DICE_INSTEAD, SPLITS_AIM, Aim
 
 
 @action(Attack)
@@ -43,6 +42,8 @@ class Attacking(Action[Attack]):
             return fault
         if answer.kind not in (table.box.equipment[answer.card].attacks or ()):
             return Reason.WRONG_CARD
+        if weapons.is_pinned(table, me):
+            return Reason.PINNED
         sight = table.layout.sight(me.zone)
         if answer.at not in sight or (answer.also_at is not None and answer.also_at not in sight):
             return Reason.OUT_OF_SIGHT
@@ -57,21 +58,23 @@ class Attacking(Action[Attack]):
         return Price(answer.kind)
 
     def merit(self, table: Table, me: Survivor, answer: Attack) -> float:
-        """By the kills to be expected, then by the dice. Never suggested where a friend stands."""
+        """By the kills to be expected, then by the dice. Never if it risks a friend or a weapon."""
         aims = _aims(table, me, answer)
         chance = weapons.trial_of(table, me, aims[0]).chance
         volleys = [weapons.volley_of(table, me, aim, answer.using) for aim in aims]
         kills = sum(min(v.dice * chance, within_reach(table, v)) for v in volleys)
-        if not kills or any(volley.endangers for volley in volleys):
-            return Merit.RASH + kills / 100
+        if not kills or answer.all_out or any(volley.endangers for volley in volleys):
+            return Merit.RASH + kills / 100 - answer.all_out
         return Merit.URGENT + kills + sum(v.dice for v in volleys) * chance / 100
 
     def offer(self, table: Table, me: Survivor, answer: Attack) -> Offer:
         aims = _aims(table, me, answer)
         volleys = [weapons.volley_of(table, me, aim, answer.using) for aim in aims]
-        dice = sum(volley.dice for volley in volleys)
+        all_out = ALL_OUT_DICE.of(table, me, aims[0], 0) * (1 + answer.dual) * answer.all_out
+        dice = sum(volley.dice for volley in volleys) + all_out
         roll = weapons.trial_of(table, me, aims[0]).plan(table, dice, volleys[0].damage)
-        return Offer(answer, roll=roll, endangers=tuple(w for v in volleys for w in v.endangers))
+        endangers = tuple(who for volley in volleys for who in volley.endangers)
+        return Offer(answer, roll=replace(roll, all_out=all_out), endangers=endangers)
 
     def do(self, table: Table, me: Survivor, answer: Attack) -> Steps:
         aims = _aims(table, me, answer)
@@ -82,10 +85,17 @@ class Attacking(Action[Attack]):
         stir(table, me.id)
         if table.box.equipment[answer.card].noisy:
             make_noise(table, me)
+        wielded = weapons.ready(table, me, aims[0])[: 1 + answer.dual]
         if aims[0].weapon.reloads:
-            unload(table, me, weapons.ready(table, me, aims[0])[: 2 if answer.dual else 1])
+            unload(table, me, wielded)
         faces = trial.roll(table, sum(volley.dice for volley in volleys))
-        return [AttackRoll(volleys, trial=trial, faces=faces), Spoils(me.id, by_attack=True)]
+        dice = ALL_OUT_DICE.of(table, me, aims[0], 0)
+        all_out = tuple(
+            AllOutDice(item.slot, trial.roll(table, dice, all_out=True))
+            for item in (wielded if answer.all_out else ())
+        )
+        roll = AttackRoll(volleys, all_out, trial=trial, faces=faces)
+        return [roll, Spoils(me.id, by_attack=True), CountTheDead()]
 
 
 def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterator[Attack]:
@@ -97,6 +107,8 @@ def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) ->
         for dual in (True, False) if paired else (False,):
             for using in (None, *DICE_INSTEAD.of(table, me, aim, {})):
                 yield Attack(kind, card, aim.at, dual, using)
+                if ALL_OUT_DICE.of(table, me, aim, 0):
+                    yield Attack(kind, card, aim.at, dual, using, all_out=True)
     if paired:
         for one, other in combinations(aims, 2):
             yield Attack(kind, card, one.at, dual=True, also_at=other.at)
@@ -113,6 +125,8 @@ def _weapon_fault(table: Table, me: Survivor, answer: Attack, aim: Aim) -> Reaso
     ready = len(weapons.ready(table, me, aim))
     if not ready:
         return Reason.EMPTY
+    if answer.all_out and not ALL_OUT_DICE.of(table, me, aim, 0):
+        return Reason.NO_ALL_OUT
     paired = ready > 1 and weapons.is_dual(table, me, aim)
     return Reason.NO_PAIR if answer.dual and not paired else None
 
@@ -127,52 +141,3 @@ def _skill_fault(table: Table, me: Survivor, answer: Attack, aims: list[Aim]) ->
         return None
     usable = all(answer.using in DICE_INSTEAD.of(table, me, aim, {}) for aim in aims)
     return None if usable else Reason.NO_SKILL
-
-
-class AttackRoll(Roll, frozen=True, tag="attack-roll"):
-    volleys: tuple[Volley, ...]
-
-    def is_enough(self, table: Table) -> bool:
-        return all(
-            self.trial.successes(faces) >= within_reach(table, volley) and not volley.endangers
-            for volley, faces in self._by_volley()
-        )
-
-    def stand(self, table: Table) -> Steps:
-        who = self.trial.who
-        steps: list[Step] = []
-        for volley, rolled in self._by_volley():
-            faces = rolled + self._roll_on(table, rolled) if volley.sixes_roll_on else rolled
-            hits = self.trial.successes(faces)
-            steps.append(AssignHits(who, volley, hits))
-            if volley.endangers and (misses := len(faces) - hits):
-                steps.append(FriendlyMisses(who, volley, misses))
-        return steps
-
-    def _by_volley(self) -> Iterator[tuple[Volley, tuple[int, ...]]]:
-        start = 0
-        for volley in self.volleys:
-            yield volley, self.faces[start : start + volley.dice]
-            start += volley.dice
-
-    def _roll_on(self, table: Table, faces: tuple[int, ...]) -> tuple[int, ...]:
-        """These come after every re-roll, and a die that a bonus lifts to 6 counts."""
-        more: tuple[int, ...] = ()
-        while sixes := replace(self.trial, accuracy=6).successes(faces):
-            faces = self.trial.roll(table, sixes, extra=True)
-            more += faces
-        return more
-
-
-class FriendlyMisses(Step, frozen=True, tag="friendly-misses"):
-    """Friendly Fire: every miss lands on a teammate in the target Zone."""
-
-    who: SurvivorId
-    volley: Volley
-    misses: int
-
-    def run(self, table: Table) -> Steps:
-        volley = self.volley
-        table.announce(FriendlyFire(self.who, volley.at, self.misses))
-        player = table.player_of(self.who)
-        return [ShareHits(player, volley.at, {MISS: self.misses}, volley.endangers, volley.damage)]

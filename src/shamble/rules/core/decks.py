@@ -19,7 +19,10 @@ def draw_equipment(table: Table) -> CardId | None:
 
 
 def fetch_equipment(table: Table, card: CardId) -> bool:
-    """Looks for a card in the deck, then among the discards, and takes it out if it is there."""
+    """Takes a card from among the artifacts, the deck or the discards, if it is in one."""
+    if card in table.state.artifacts:
+        table.state.artifacts = without(table.state.artifacts, card)
+        return True
     deck = table.state.equipment
     table.revealed = True
     if card in deck.cards:
@@ -30,17 +33,19 @@ def fetch_equipment(table: Table, card: CardId) -> bool:
 
 
 def draw_artifact(table: Table) -> CardId | None:
-    if not table.state.artifacts.cards:
+    if not table.state.artifacts:
         return None
-    card = table.reveal("artifact", table.state.artifacts.cards)
-    table.state.artifacts = table.state.artifacts.less(card)
+    card = table.reveal("artifact", table.state.artifacts)
+    table.state.artifacts = without(table.state.artifacts, card)
     return card
 
 
-def put_on_discards(table: Table, card: CardId) -> None:
-    """Vault artifacts have a pile of their own, which is never shuffled back."""
-    if table.box.equipment[card].artifacts:
-        table.state.artifacts = table.state.artifacts.discard(card)
+def put_on_discards(table: Table, card: CardId, *, starting: bool = False) -> None:
+    """Artifacts are never shuffled back, nor in some rule sets the starting cards."""
+    if table.box.equipment[card].artifacts or (
+        starting and not table.policies.starting_cards_return
+    ):
+        table.state.retired = tuple(sorted((*table.state.retired, card)))
     else:
         table.state.equipment = table.state.equipment.discard(card)
 

@@ -39,8 +39,14 @@ def open_door(table: Table, me: Survivor, to: ZoneId) -> Steps:
         if side in state.unopened:
             rooms = tuple(table.board.building(side))
             state.unopened = tuple(room for room in state.unopened if room not in rooms)
-            spawns.append(Spawning(rooms, opener=me.id))
+            spawns.append(_spawning_in(table, rooms, me))
     return spawns
+
+
+def _spawning_in(table: Table, rooms: tuple[ZoneId, ...], opener: Survivor) -> Spawning:
+    if table.policies.buildings_spawn_in == "dark-rooms":
+        rooms = tuple(room for room in rooms if room in table.scenario.dark)
+    return Spawning(rooms, opener.id if table.policies.room_order == "opener" else None)
 
 
 def close_door(table: Table, me: Survivor, to: ZoneId) -> None:

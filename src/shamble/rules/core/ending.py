@@ -15,10 +15,31 @@ def end_game(table: Table, cause: Literal["goals", "all-dead", "death", "invasio
 
 def last_one_down(table: Table, signal: Signal) -> Steps:
     """The loss waits a step, so that a goal met by the same stroke still wins."""
-    return [Defeat()] if isinstance(signal, Died | Escaped) and not table.on_board() else ()
+    return [Defeat()] if isinstance(signal, Died | Escaped) and not table.heroes() else ()
 
 
 class Defeat(Step, frozen=True, tag="defeat"):
     def run(self, table: Table) -> Steps:
         end_game(table, "all-dead")
         return ()
+
+
+class DeadCounted(Signal, frozen=True):
+    """Every hit of an Action, by a Survivor or by the horde, has landed."""
+
+
+class CountTheDead(Step, frozen=True, tag="count-the-dead"):
+    def run(self, table: Table) -> Steps:
+        if anyone_dead(table):
+            table.announce(DeadCounted())
+        return ()
+
+
+def anyone_dead(table: Table) -> bool:
+    return any(survivor.dead for survivor in table.state.survivors.values())
+
+
+def one_death_loses(table: Table, signal: Signal) -> Steps:
+    if isinstance(signal, DeadCounted):
+        end_game(table, "death")
+    return ()

@@ -17,8 +17,9 @@ def level_at(box: Box, xp: int) -> Level:
 
 
 def danger_level(table: Table) -> Level:
-    """Set by the best Survivor on the board, so it falls when the leader dies or escapes."""
-    survivors = table.on_board() or table.state.survivors.values()
+    """Set by the best Survivor. Where only those on the board count, it can fall again."""
+    counted = table.on_board() if table.policies.danger_set_by == "those-on-the-board" else []
+    survivors = counted or table.state.survivors.values()
     return level_at(table.box, max(survivor.xp for survivor in survivors))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from shamble.engine.content import Equipment
 from shamble.engine.events import Discarded
-from shamble.engine.hooks import Value
+from shamble.engine.hooks import Held, Value
 from shamble.engine.ids import CardId, SlotId, SurvivorId
 from shamble.engine.refusals import Reason
 from shamble.engine.scenario import Kit
@@ -22,14 +22,15 @@ def kit_of(table: Table, survivor: Survivor) -> Kit:
     """Copies of a card do not stack their effect, while copies of a skill do."""
     in_use = tuple(item for item in survivor.gear if _is_in_use(table, survivor, item))
     effects = (trait for item in in_use for trait in table.box.equipment[item.card].traits)
-    return Kit(in_use, (*survivor.skills, *survivor.marks, *dict.fromkeys(effects)))
+    shared = (*table.policies.traits, *table.scenario.modes)
+    return Kit(in_use, (*survivor.skills, *survivor.marks, *dict.fromkeys(effects), *shared))
 
 
 def _is_in_use(table: Table, survivor: Survivor, item: Item) -> bool:
     card = table.box.equipment[item.card]
     if not _is_seasoned_for(table, survivor, item.card):
         return False
-    placed = is_its_place(table, survivor.id, item.card, item.slot)
+    placed = card.anywhere or is_its_place(table, survivor.id, item.card, item.slot)
     return COUNTS_AS_IN_HAND.fold(table, survivor, survivor.skills, card, placed)
 
 
@@ -56,6 +57,10 @@ def free_slots(table: Table, survivor: Survivor, card: CardId) -> list[SlotId]:
     return sorted(free, key=lambda slot: not is_its_place(table, survivor.id, card, slot))
 
 
+def is_armed(table: Table, survivor: Survivor) -> bool:
+    return any(table.box.equipment[item.card].attacks for item in survivor.gear)
+
+
 def free_backpack_slot(table: Table, survivor: Survivor) -> SlotId | None:
     backpack = (slot for slot, kind in table.box.slots.items() if kind == "backpack")
     return next((slot for slot in backpack if survivor.item_in(slot) is None), None)
@@ -63,6 +68,13 @@ def free_backpack_slot(table: Table, survivor: Survivor) -> SlotId | None:
 
 def in_use(table: Table, survivor: Survivor, card: CardId) -> list[Item]:
     return [item for item in table.kit(survivor).in_use if item.card == card]
+
+
+def bearers(held: Held) -> list[CardId]:
+    """The cards in use that give this trait."""
+    equipment = held.table.box.equipment
+    cards = (item.card for item in held.table.kit(held.owner).in_use)
+    return [card for card in cards if held.trait in equipment[card].traits]
 
 
 def cards_in_use(table: Table, survivor: Survivor) -> Iterable[CardId]:
@@ -91,7 +103,11 @@ def lift(survivor: Survivor, item: Item) -> None:
 def spend(table: Table, survivor: Survivor, item: Item) -> None:
     """The card is used up or lost, which is not the same as choosing to discard it."""
     lift(survivor, item)
-    put_on_discards(table, item.card)
+    put_on_discards(table, item.card, starting=item.starting)
+
+
+def use_up(table: Table, survivor: Survivor, card: CardId) -> None:
+    spend(table, survivor, in_use(table, survivor, card)[-1])
 
 
 def discard(table: Table, survivor: Survivor, item: Item) -> Steps:

@@ -45,7 +45,11 @@ class Movement(Step, frozen=True):
 
 
 def split(table: Table, squad: Squad, ways: Sequence[ZoneId]) -> tuple[list[March], Fork | None]:
-    """Equal shares go every way. What does not divide, or never splits, is left at the fork."""
+    """Equal shares go every way. The rest takes the first ways, or is left at the fork."""
+    if table.policies.uneven_split == "lowest-zone":
+        each, left = divmod(squad.count, len(ways))
+        shares = {to: each + (place < left) for place, to in enumerate(ways)}
+        return [March(squad.kind, n, squad.zone, to, 0) for to, n in shares.items() if n], None
     divides = table.box.zombies[squad.kind].splits or len(ways) == 1
     each, left = divmod(squad.count, len(ways)) if divides else (0, squad.count)
     marches = [March(squad.kind, each, squad.zone, to, 0) for to in ways if each]

@@ -1,6 +1,6 @@
 """The Move Action."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -26,6 +26,7 @@ class Stride(NamedTuple):
 
 STRIDE: Value[None, Stride] = Value()
 TOLL: Value[None, int] = Value()
+STOPPED_BY_ZOMBIES: Value[None, bool] = Value()
 
 
 def toll(table: Table, me: Survivor) -> int:
@@ -33,13 +34,17 @@ def toll(table: Table, me: Survivor) -> int:
     return TOLL.of(table, me, None, table.count_zombies(me.zone))
 
 
-def paths(table: Table, origin: ZoneId, zones: int) -> list[Path]:
-    """One shortest path to each Zone within reach. Zombies end a path."""
-    exits = table.layout.exits
+def _dead_ends(table: Table, me: Survivor) -> Container[ZoneId]:
+    return table.state.zombies if STOPPED_BY_ZOMBIES.of(table, me, None, True) else ()
+
+
+def paths(table: Table, me: Survivor, zones: int) -> list[Path]:
+    """One shortest path to each Zone within reach."""
+    origin, exits, dead_ends = me.zone, table.layout.exits, _dead_ends(table, me)
     found: dict[ZoneId, Path] = {origin: ()}
     frontier = [origin]
     for here in frontier:
-        if len(found[here]) < zones and (here == origin or here not in table.state.zombies):
+        if len(found[here]) < zones and (here == origin or here not in dead_ends):
             for there in exits[here]:
                 if there not in found:
                     found[there] = (*found[here], there)
@@ -47,19 +52,25 @@ def paths(table: Table, origin: ZoneId, zones: int) -> list[Path]:
     return [path for path in found.values() if path]
 
 
-def path_fault(table: Table, origin: ZoneId, path: Path, zones: int) -> Reason | None:
+def path_fault(table: Table, me: Survivor, path: Path, zones: int) -> Reason | None:
     exits = table.layout.exits
-    if not path or not all(to in exits[at] for at, to in pairwise((origin, *path))):
+    if not path or not all(to in exits[at] for at, to in pairwise((me.zone, *path))):
         return Reason.NO_WAY
     if len(path) > zones:
         return Reason.TOO_FAR
-    blocked = any(zone in table.state.zombies for zone in path[:-1])
+    blocked = any(zone in _dead_ends(table, me) for zone in path[:-1])
     return Reason.ZOMBIES_IN_THE_WAY if blocked else None
 
 
+def party(table: Table, survivor: Survivor) -> list[Survivor]:
+    """The Survivor, and any companions who follow."""
+    return [survivor, *(other for other in table.on_board() if other.escort == survivor.id)]
+
+
 def walk(table: Table, survivor: Survivor, path: Path) -> None:
-    table.announce(Moved(survivor.id, survivor.zone, path))
-    survivor.zone = path[-1]
+    for walker in party(table, survivor):
+        table.announce(Moved(walker.id, walker.zone, path))
+        walker.zone = path[-1]
 
 
 @action(Move)
@@ -67,10 +78,10 @@ class Moving(Action[Move]):
     button = "move"
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[Move]:
-        return [Move(path) for path in paths(table, me.zone, _reach(table, me))]
+        return [Move(path) for path in paths(table, me, _reach(table, me))]
 
     def fault(self, table: Table, me: Survivor, answer: Move) -> Reason | None:
-        return path_fault(table, me.zone, answer.path, _reach(table, me))
+        return path_fault(table, me, answer.path, _reach(table, me))
 
     def price(self, table: Table, me: Survivor, answer: Move) -> Price:
         stride = STRIDE.of(table, me, None, Stride(1))

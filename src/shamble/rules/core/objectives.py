@@ -12,6 +12,7 @@ from shamble.engine.table import Table
 from shamble.rules.core.actions import Action, Merit, action
 from shamble.rules.core.experience import GainXp, watching_danger
 from shamble.rules.core.finds import hand_over
+from shamble.rules.core.moving import party
 from shamble.rules.core.prices import Price
 
 
@@ -96,7 +97,7 @@ class Escaping(Action[Escape]):
 
     def do(self, table: Table, me: Survivor, answer: Escape) -> Steps:
         with watching_danger(table):
-            me.escaped = True
-            me.marks = ()
-            table.announce(Escaped(me.id))
+            for leaver in party(table, me):
+                leaver.escaped, leaver.marks = True, ()
+                table.announce(Escaped(leaver.id))
         return ()

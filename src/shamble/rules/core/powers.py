@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Iterator
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from shamble.engine.answers import UseCard, UseSkill
 from shamble.engine.asks import Offer
@@ -21,6 +21,9 @@ Use = TypeVar("Use", UseSkill, UseCard)
 
 
 class Power(Generic[Use]):
+    tells_itself: ClassVar[bool] = False
+    """It has an event of its own, in place of the general one."""
+
     @abstractmethod
     def uses(self, table: Table, me: Survivor, name: str) -> Iterable[Use]:
         """Every way to use the skill or card of this name. Unless `fault` says otherwise, no other
@@ -98,6 +101,9 @@ class UsingACard(Action[UseCard]):
     def fault(self, table: Table, me: Survivor, answer: UseCard) -> Reason | None:
         if fault := use_fault(table, me, answer.card):
             return fault
+        target = table.state.survivors.get(answer.on or "")
+        if (target.zone if target else answer.at or me.zone) not in table.layout.sight(me.zone):
+            return Reason.OUT_OF_SIGHT
         powers = _powers_of(table, answer.card)
         return powers[0].fault(table, me, answer) if powers else Reason.WRONG_CARD
 
@@ -110,8 +116,10 @@ class UsingACard(Action[UseCard]):
         )
 
     def do(self, table: Table, me: Survivor, answer: UseCard) -> Steps:
-        table.announce(CardUsed(me.id, answer.card, answer.at, answer.on))
-        return _powers_of(table, answer.card)[0].do(table, me, answer)
+        power = _powers_of(table, answer.card)[0]
+        if not power.tells_itself:
+            table.announce(CardUsed(me.id, answer.card, answer.at, answer.on))
+        return power.do(table, me, answer)
 
 
 def _powers_of(table: Table, card: str) -> list[Power[UseCard]]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from shamble.engine.ids import ActionKind, TraitId
+from shamble.engine.ids import ActionKind, SurvivorId, TraitId
 from shamble.engine.refusals import Reason
 
 
@@ -18,12 +18,20 @@ class Price(NamedTuple):
     once: str | None = None
     """The name under which it is limited to `times` in a Turn."""
     times: int = 1
+    partner: SurvivorId | None = None
+    """Of a Trade, which only a free Action for that partner can pay for."""
 
 
 class FreeAction(Struct, frozen=True, omit_defaults=True):
     source: TraitId
     kinds: tuple[ActionKind, ...]
     waives_toll: bool = False
+    partner: SurvivorId | None = None
+    lasting: bool = False
+    """A grant that using does not use up."""
+
+    def covers(self, price: Price) -> bool:
+        return price.kind in self.kinds and price.partner in (None, self.partner)
 
 
 class Payment(NamedTuple):
@@ -52,9 +60,9 @@ class Purse(NamedTuple):
     def _cheapest(self, price: Price) -> Payment:
         """A grant goes first, then the narrowest free Action that fits, then a general one."""
         if price.kind is not None and price.actions:
-            if grants := [grant for grant in self.grants if price.kind in grant.kinds]:
+            if grants := [grant for grant in self.grants if grant.covers(price)]:
                 grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))
                 return Payment(0 if grant.waives_toll else price.toll, grant, granted=True)
-            if fitting := [free for free in self.free if price.kind in free.kinds]:
+            if fitting := [free for free in self.free if free.covers(price)]:
                 return Payment(price.toll, min(fitting, key=lambda free: len(free.kinds)))
         return Payment(price.actions + price.toll)

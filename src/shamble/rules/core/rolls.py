@@ -49,10 +49,17 @@ class Trial(Struct, frozen=True, omit_defaults=True):
         return RollPlan(dice, self.needs, damage, len(self.rerolls(table)))
 
     def roll(
-        self, table: Table, dice: int, *, reroll: TraitId | None = None, extra: bool = False
+        self,
+        table: Table,
+        dice: int,
+        *,
+        reroll: TraitId | None = None,
+        extra: bool = False,
+        all_out: bool = False,
     ) -> tuple[int, ...]:
         faces = tuple(table.reveal("die", FACES) for _ in range(dice))
-        table.announce(Rolled(self.who, self.purpose, self.dice(faces), self.needs, reroll, extra))
+        shown = self.dice(faces)
+        table.announce(Rolled(self.who, self.purpose, shown, self.needs, reroll, extra, all_out))
         return faces
 
 

@@ -26,6 +26,8 @@ class RoundEnded(Signal, frozen=True):
 class Round(Step, frozen=True, tag="round"):
     def run(self, table: Table) -> Steps:
         state, players = table.state, table.scenario.players
+        if state.opening_gear is None:
+            state.opening_gear = {survivor.id: survivor.gear for survivor in table.heroes()}
         state.round += 1
         state.phase = "players"
         table.announce(RoundBegan(state.round, state.first_player))
@@ -61,7 +63,7 @@ class EndPhase(Step, frozen=True, tag="end-phase"):
             survivor.gear = tuple(replace(item, empty=False) for item in survivor.gear)
             survivor.killed_in = ()
         # The token skips players with nobody left on the board.
-        present = sorted({table.player_of(survivor.id) for survivor in table.on_board()})
+        present = sorted({table.player_of(survivor.id) for survivor in table.heroes()})
         state.first_player = next((p for p in present if p > state.first_player), present[0])
         table.announce(RoundEnded())
         return ()

@@ -13,9 +13,8 @@ from shamble.engine.table import Table
 from shamble.rules.core.actions import Action, Merit, action
 from shamble.rules.core.decks import draw_equipment, put_on_discards
 from shamble.rules.core.finds import Find
-from shamble.rules.core.prices import FreeAction, Price
+from shamble.rules.core.prices import Price
 from shamble.rules.core.spawning import Place
-from shamble.rules.core.turn import Grant
 
 CAN_SEARCH_HERE: Value[None, bool] = Value()
 CARDS_PER_SEARCH: Value[None, int] = Value()
@@ -48,8 +47,7 @@ class Searching(Action[Search]):
 
     def do(self, table: Table, me: Survivor, answer: Search) -> Steps:
         table.announce(Searched(me.id, me.zone))
-        reorganize = FreeAction("search", ("reorganize",))
-        return [Rummage(me.id, CARDS_PER_SEARCH.of(table, me, None, 1)), Grant(reorganize)]
+        return [Rummage(me.id, CARDS_PER_SEARCH.of(table, me, None, 1))]
 
 
 class Rummage(Step, frozen=True, tag="rummage"):

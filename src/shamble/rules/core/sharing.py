@@ -78,7 +78,7 @@ class _Harm:
         self._known: dict[tuple[SurvivorId, int, int], Harm] = {}
 
     def of(self, who: SurvivorId, hits: Hits) -> Harm:
-        me, health = self._table.survivor(who), self._table.box.health
+        me, health = self._table.survivor(who), self._table.health(who)
         _, savable, certain = exposure(self._table, me, hits)
         if (key := (who, savable, certain)) not in self._known:
             best = saves(self._table, me, savable)[:1] if savable else []
@@ -88,7 +88,8 @@ class _Harm:
                 wounds = min(me.wounds + (certain + savable - saved) * self._damage, health)
                 deaths += chance * (wounds == health)
                 pain += chance * wounds**2
-            self._known[key] = deaths, pain - me.wounds**2
+            # Where someone must die, a companion is the last resort.
+            self._known[key] = deaths * (1 + self._table.is_companion(who)), pain - me.wounds**2
         return self._known[key]
 
     def of_split(self, split: Split) -> Harm:

@@ -6,15 +6,16 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import PickZone
 from shamble.engine.asks import AskZone
-from shamble.engine.events import Signal, Spawned, ZombieCardDrawn
+from shamble.engine.events import ExtraActivation, Signal, Spawned, ZombieCardDrawn
 from shamble.engine.hooks import ZombieValue
 from shamble.engine.ids import SurvivorId, ZombieKind, ZoneId
 from shamble.engine.state import without
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.activation import ActivateAgain, squads_on_board
+from shamble.rules.core.activation import ActivateAgain, ZombieAction, squads_on_board
 from shamble.rules.core.decks import draw_zombie_card
 from shamble.rules.core.experience import danger_level
+from shamble.rules.core.marching import Squad
 
 ARRIVAL: ZombieValue[ZoneId, Steps] = ZombieValue()
 """What it takes to bring this kind onto the board."""
@@ -93,6 +94,8 @@ class DrawZombieCard(Step, frozen=True, tag="draw-zombie-card"):
             return ()
         if line.effect == "extra-activation":
             return [ActivateAgain(line.kind, "card")]
+        if line.effect == "rush":
+            return [Place(self.zone, line.kind, line.count or 1, rush=True)]
         return arrival(table, self.zone, line.kind, line.count or 1)
 
 
@@ -102,11 +105,17 @@ class Place(Step, frozen=True, tag="place"):
     zone: ZoneId
     kind: ZombieKind
     count: int
+    rush: bool = False
+    """Those just placed activate first."""
 
     def run(self, table: Table) -> Steps:
+        steps: list[Step] = []
         if placed := min(self.count, max(table.spare(self.kind), 0)):
             table.add_zombies(self.zone, self.kind, placed)
             table.announce(Spawned(self.zone, self.kind, placed))
-        if placed == self.count:
-            return ()
-        return [ActivateAgain(table.box.zombies[self.kind].family, "shortage")]
+            if self.rush:
+                table.announce(ExtraActivation(self.kind, "rush"))
+                steps.append(ZombieAction((Squad(self.zone, self.kind, placed),)))
+        if placed < self.count:
+            steps.append(ActivateAgain(table.box.zombies[self.kind].family, "shortage"))
+        return steps

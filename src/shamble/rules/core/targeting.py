@@ -27,20 +27,32 @@ def outcomes(table: Table, volley: Volley, hits: int, *, twin: bool) -> list[Hor
 
     With `twin`, one hit may kill two Zombies of a kind.
     """
-    vulnerable = _vulnerable(table, volley)
-
-    def legal(total: int) -> list[Horde]:
-        choices = _selections(list(vulnerable.items()), total)
-        return [kills for kills in choices if _is_allowed(table, volley, kills)]
-
-    most = min(hits, sum(vulnerable.values()))
-    plain = next((found for total in range(most, 0, -1) if (found := legal(total))), [])
-    doubled = [k for k in legal(hits + 1) if max(k.values()) > 1] if twin and hits else []
-    plain = [kills for kills in plain if not any(_holds(more, kills) for more in doubled)]
+    most = min(hits, within_reach(table, volley))
+    plain = next((found for n in range(most, 0, -1) if (found := _legal(table, volley, n))), [])
+    more = _legal(table, volley, hits + 1) if twin and hits else []
+    doubled = [kills for kills in more if max(kills.values()) > 1]
+    plain = [kills for kills in plain if not any(_holds(other, kills) for other in doubled)]
     zombies = table.box.zombies
     return sorted(
         doubled + plain, key=lambda kills: -sum(zombies[k].threat * n for k, n in kills.items())
     )
+
+
+def sparing_outcomes(table: Table, volley: Volley, hits: int) -> list[Horde]:
+    """Fewer kills than there might be, with the other hits spent on a Zombie too tough to die."""
+    zombies, horde = table.box.zombies, table.zombies_in(volley.at)
+    soaks = [zombies[kind].priority for kind in horde if zombies[kind].toughness > volley.damage]
+    if not soaks:
+        return []
+    ahead = {k: n for k, n in horde.items() if zombies[k].priority < min(soaks)}
+    totals = range(min(hits, within_reach(table, volley)) - 1, -1, -1)
+    fewer = (kills for total in totals for kills in _legal(table, volley, total))
+    return [kills for kills in fewer if volley.picks_targets or _holds(kills, ahead)]
+
+
+def _legal(table: Table, volley: Volley, total: int) -> list[Horde]:
+    choices = _selections(list(_vulnerable(table, volley).items()), total)
+    return [kills for kills in choices if not kills or _is_allowed(table, volley, kills)]
 
 
 def _vulnerable(table: Table, volley: Volley) -> Horde:
@@ -91,7 +103,11 @@ class AssignHits(Question[Kill], frozen=True, tag="assign-hits"):
     def options(self, table: Table) -> Sequence[Kill]:
         spoils = table.enclosing(Spoils)
         twin = self.volley.kills_a_twin and not (spoils and spoils.twin_killed)
-        return [Kill(kills) for kills in outcomes(table, self.volley, self.hits, twin=twin)]
+        choices = outcomes(table, self.volley, self.hits, twin=twin)
+        if table.options.ask_small_choices:
+            sparing = sparing_outcomes(table, self.volley, self.hits)
+            choices += [kills for kills in sparing if kills not in choices]
+        return [Kill(kills) for kills in choices]
 
     def answer(self, table: Table, answer: Kill) -> Steps:
         if sum(answer.zombies.values()) > self.hits:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from shamble.engine.answers import Arrange, Shift
-from shamble.engine.events import Reorganized, Traded
+from shamble.engine.events import Reorganized, Signal, Traded
 from shamble.engine.ids import SurvivorId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Item, Survivor
@@ -16,6 +16,11 @@ from shamble.rules.core.inventory import fits, free_slots, is_its_place, lift, p
 from shamble.rules.core.prices import Price
 
 
+class Arranged(Signal, frozen=True):
+    who: SurvivorId
+    partner: SurvivorId | None
+
+
 @action(Arrange)
 class Arranging(Action[Arrange]):
     def candidates(self, table: Table, me: Survivor) -> Iterator[Arrange]:
@@ -23,7 +28,7 @@ class Arranging(Action[Arrange]):
         mine = [(me, item) for item in _idle(table, me)]
         for owner, item in mine:
             yield from _equip(table, owner, item, me)
-        for partner in table.survivors_in(me.zone):
+        for partner in _within_reach(table, me):
             if partner is not me:
                 for owner, item in mine:
                     yield from _equip(table, owner, item, partner)
@@ -32,7 +37,7 @@ class Arranging(Action[Arrange]):
 
     def fault(self, table: Table, me: Survivor, answer: Arrange) -> Reason | None:
         partners = _partners(me, answer)
-        if len(partners) > 1 or not partners <= {s.id for s in table.survivors_in(me.zone)}:
+        if len(partners) > 1 or not partners <= {s.id for s in _within_reach(table, me)}:
             return Reason.NO_PARTNER
         cards = {
             (who, item.slot): item.card
@@ -51,7 +56,7 @@ class Arranging(Action[Arrange]):
         return None if moves else Reason.MALFORMED
 
     def price(self, table: Table, me: Survivor, answer: Arrange) -> Price:
-        return Price() if _partners(me, answer) else Price("reorganize")
+        return Price("reorganize", partner=next(iter(_partners(me, answer)), None))
 
     def do(self, table: Table, me: Survivor, answer: Arrange) -> Steps:
         lifted = []
@@ -63,13 +68,19 @@ class Arranging(Action[Arrange]):
             lifted.append((table.survivor(shift.to), replace(item, slot=shift.to_slot)))
         for owner, item in lifted:
             put(table, owner, item)
-        if partners := _partners(me, answer):
+        partner = next(iter(_partners(me, answer)), None)
+        if partner:
             given = tuple(s.card for s in answer.shifts if s.owner == me.id != s.to)
             taken = tuple(s.card for s in answer.shifts if s.to == me.id != s.owner)
-            table.announce(Traded(me.id, partners.pop(), given, taken))
+            table.announce(Traded(me.id, partner, given, taken))
         else:
             table.announce(Reorganized(me.id))
+        table.announce(Arranged(me.id, partner))
         return ()
+
+
+def _within_reach(table: Table, me: Survivor) -> list[Survivor]:
+    return [hero for hero in table.heroes() if hero.zone == me.zone]
 
 
 def _partners(me: Survivor, answer: Arrange) -> set[SurvivorId]:

@@ -50,6 +50,8 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
     """What has been done of the things limited to once in a Turn."""
     grants: tuple[FreeAction, ...] = ()
     """Free Actions that lapse as soon as anything else is done."""
+    credits: tuple[FreeAction, ...] = ()
+    """Free Actions earned during the Turn, that last until its end."""
 
     def run(self, table: Table) -> Steps | None:
         """Asked even with nothing left but to end it, so that the last Action can be undone."""
@@ -62,7 +64,7 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
         return GENERAL_ACTIONS.of(table, table.survivor(self.who), None, BASE_ACTIONS)
 
     def purse(self, table: Table) -> Purse:
-        free = FREE_ACTIONS.of(table, table.survivor(self.who), None, ())
+        free = FREE_ACTIONS.of(table, table.survivor(self.who), None, self.credits)
         for spent in self.spent_free:
             free = without(free, spent)
         return Purse(max(self.allowance(table) - self.spent, 0), self.grants, free, self.used)
@@ -117,12 +119,13 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
 
     def _after(self, price: Price, payment: Payment) -> "Turn":
         free, granted = payment.free, payment.granted
+        grants = self.grants if granted else ()
         return replace(
             self,
             begun=True,
             spent=self.spent + payment.actions,
             spent_free=(*self.spent_free, free) if free and not granted else self.spent_free,
-            grants=without(self.grants, free) if free and granted else (),
+            grants=without(grants, free) if free and not free.lasting else grants,
             used=(*self.used, price.once) if price.once else self.used,
         )
 
@@ -150,8 +153,10 @@ def _arranging(table: Table, me: Survivor, purse: Purse) -> Arranging | Reason:
     alone = purse.payment(Price("reorganize"))
     if isinstance(alone, Reason):
         return alone
-    others = tuple(other.id for other in table.survivors_in(me.zone) if other is not me)
-    return Arranging(alone.actions, others if purse.actions else ())
+    others = [other.id for other in table.heroes() if other.zone == me.zone and other is not me]
+    trades = {who: purse.payment(Price("reorganize", partner=who)) for who in others}
+    costs = {who: trade.actions for who, trade in trades.items() if isinstance(trade, Payment)}
+    return Arranging(alone.actions, tuple(costs), next((w for w in costs if not costs[w]), None))
 
 
 def stir(table: Table, who: SurvivorId) -> None:
@@ -175,8 +180,26 @@ class Grant(Step, frozen=True, tag="grant"):
     free: FreeAction
 
     def run(self, table: Table) -> Steps:
-        table.amend(Turn, lambda turn: replace(turn, grants=(*turn.grants, self.free)))
+        table.amend(Turn, lambda turn: replace(turn, grants=_with(turn.grants, self.free)))
         return ()
+
+
+class Credit(Step, frozen=True, tag="credit"):
+    """Gives the Turn a free Action to use before it ends. A second of a kind is not kept."""
+
+    free: FreeAction
+
+    def run(self, table: Table) -> Steps:
+        table.amend(Turn, self._credited)
+        return ()
+
+    def _credited(self, turn: Turn) -> Turn:
+        credits, spent = _with(turn.credits, self.free), without(turn.spent_free, self.free)
+        return replace(turn, credits=credits, spent_free=spent)
+
+
+def _with(free_actions: tuple[FreeAction, ...], free: FreeAction) -> tuple[FreeAction, ...]:
+    return (*without(free_actions, free), free)
 
 
 class FinishTurn(Step, frozen=True, tag="finish-turn"):

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import Struct
 
 from shamble.engine.content import Weapon
-from shamble.engine.hooks import Value
+from shamble.engine.hooks import Value, ZombieValue
 from shamble.engine.ids import AttackKind, CardId, SurvivorId, TraitId, ZoneId
 from shamble.engine.state import Item, Survivor
 from shamble.engine.table import Table
@@ -39,6 +39,9 @@ DICE_INSTEAD: Value[Aim, dict[TraitId, int]] = _on_aim()
 """Optional skills, each with the number of dice that it puts in place of the printed ones."""
 BONUS_DICE: Value[Aim, int] = _on_aim()
 """For each weapon."""
+ALL_OUT_DICE: Value[Aim, int] = _on_aim()
+"""For each weapon. With none, no all-out attack can be made."""
+ACCURACY: Value[Aim, int] = _on_aim()
 ROLL_BONUS: Value[Aim, int] = _on_aim()
 DAMAGE: Value[Aim, int] = _on_aim()
 SIXES_ROLL_ON: Value[Aim, bool] = _on_aim()
@@ -46,6 +49,8 @@ PICKS_TARGETS: Value[Aim, bool] = _on_aim()
 KILLS_A_TWIN: Value[Aim, bool] = _on_aim()
 MISSES_HURT: Value[Aim, bool] = _on_aim()
 EXPOSED_TO_MISSES: Value[None, bool] = Value()
+PINS_SURVIVORS: ZombieValue[None, bool] = ZombieValue()
+"""Whether nobody can attack from this Zombie's Zone."""
 
 
 class Volley(Struct, frozen=True, omit_defaults=True):
@@ -68,6 +73,10 @@ def aim(table: Table, me: Survivor, kind: AttackKind, card: CardId, at: ZoneId) 
     return Aim(kind, card, printed.attacks[kind], tags, at, table.layout.sight(me.zone)[at])
 
 
+def is_pinned(table: Table, me: Survivor) -> bool:
+    return any(PINS_SURVIVORS.of(table, kind, None, False) for kind in table.zombies_in(me.zone))
+
+
 def in_range(table: Table, me: Survivor, aim: Aim) -> bool:
     nearest, farthest = RANGE.of(table, me, aim, (aim.weapon.min_range, aim.weapon.max_range))
     return nearest <= aim.distance <= farthest
@@ -84,7 +93,8 @@ def is_dual(table: Table, me: Survivor, aim: Aim) -> bool:
 
 
 def trial_of(table: Table, me: Survivor, aim: Aim) -> Trial:
-    return Trial(me.id, "attack", aim.weapon.accuracy, ROLL_BONUS.of(table, me, aim, 0), aim.tags)
+    accuracy = ACCURACY.of(table, me, aim, aim.weapon.accuracy)
+    return Trial(me.id, "attack", accuracy, ROLL_BONUS.of(table, me, aim, 0), aim.tags)
 
 
 def volley_of(table: Table, me: Survivor, aim: Aim, using: TraitId | None) -> Volley:

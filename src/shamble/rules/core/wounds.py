@@ -131,16 +131,16 @@ class Wound(Step, frozen=True, tag="wound"):
     def run(self, table: Table) -> Steps:
         me = table.survivor(self.who)
         if self.wounds:
-            me.wounds = min(me.wounds + self.wounds, table.box.health)
+            me.wounds = min(me.wounds + self.wounds, table.health(me.id))
             table.announce(Wounded(self.who, self.wounds))
-        if me.wounds == table.box.health:
+        if me.wounds == table.health(me.id):
             eliminate(table, me)
         return ()
 
 
 def eliminate(table: Table, me: Survivor) -> None:
     with watching_danger(table):
-        me.dead, me.wounds, me.marks = True, table.box.health, ()
+        me.dead, me.wounds, me.marks = True, table.health(me.id), ()
         for item in me.gear:
             spend(table, me, item)
         table.announce(Died(me.id, me.zone))

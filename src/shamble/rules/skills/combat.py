@@ -23,7 +23,7 @@ from shamble.rules.core.weapons import (
 )
 
 _SUPER_STRENGTH = 3
-_RAINS = {"barbarian": "melee", "iron-rain": "ranged", "mana-rain": "magic"}
+_RAINS = {"barbarian": "melee", "iron-rain": "ranged", "full-auto": "ranged", "mana-rain": "magic"}
 
 
 @BONUS_DICE.modifier("bonus-die")
@@ -39,11 +39,13 @@ def one_more(held: Held, aim: Aim, amount: int) -> int:
 @KILLS_A_TWIN.modifier("reaper")
 @SIXES_ROLL_ON.modifier("roll-6")
 @PICKS_TARGETS.modifier("marksman")
+@PICKS_TARGETS.modifier("sniper")
 def always(held: Held, aim: Aim, otherwise: bool) -> bool:
     return True
 
 
 @MISSES_HURT.modifier("marksman")
+@MISSES_HURT.modifier("sniper")
 @MISSES_HURT.modifier("steady-hand")
 def never(held: Held, aim: Aim, otherwise: bool) -> bool:
     return False
@@ -56,6 +58,7 @@ def frenzy(held: Held, aim: Aim, dice: int) -> int:
 
 @DICE_INSTEAD.modifier("barbarian")
 @DICE_INSTEAD.modifier("iron-rain")
+@DICE_INSTEAD.modifier("full-auto")
 @DICE_INSTEAD.modifier("mana-rain")
 def a_die_for_each_zombie(held: Held, aim: Aim, choices: dict[TraitId, int]) -> dict[TraitId, int]:
     zombies = held.table.count_zombies(aim.at)
@@ -73,6 +76,16 @@ def super_strength(held: Held, aim: Aim, damage: int) -> int:
 def swordmaster(held: Held, aim: Aim, dual: bool) -> bool:
     """The two weapons must still be identical."""
     return dual or aim.kind == "melee"
+
+
+@IS_DUAL.modifier("gunslinger")
+def gunslinger(held: Held, aim: Aim, dual: bool) -> bool:
+    return dual or aim.kind == "ranged"
+
+
+@DAMAGE.modifier("damage-2", Stage.REPLACE)
+def at_least_damage_two(held: Held, aim: Aim, damage: int) -> int:
+    return max(damage, 2)
 
 
 @RANGE.modifier("bonus-range")
@@ -108,6 +121,11 @@ def free_reload(held: Held, _: None, free: bool) -> bool:
 @COUNTS_AS_IN_HAND.modifier("spellbook")
 def spellbook(held: Held, card: Equipment, in_hand: bool) -> bool:
     return in_hand or card.type in ("combat-spell", "enchantment")
+
+
+@COUNTS_AS_IN_HAND.modifier("webbing")
+def webbing(held: Held, card: Equipment, in_hand: bool) -> bool:
+    return True
 
 
 @XP_FOR.modifier("collector")

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Decline, Sacrifice
 from shamble.engine.asks import AskSacrifice
-from shamble.engine.events import HitsIgnored
+from shamble.engine.events import HitsIgnored, SkillUsed
 from shamble.engine.hooks import Held, trigger
 from shamble.engine.ids import SurvivorId, TraitId, ZombieKind
-from shamble.engine.steps import Question, Steps
+from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.armor import ARMOR_BONUS, ARMOR_VALUES
+from shamble.rules.core.experience import GainXp
 from shamble.rules.core.inventory import discard
 from shamble.rules.core.marks import Mark, lasts_until
 from shamble.rules.core.rounds import RoundEnded
@@ -32,6 +33,7 @@ def iron_hide_under_armor(held: Held, worn: bool, bonus: int) -> int:
 
 
 @IMMUNITY.modifier("ironclad")
+@IMMUNITY.modifier("dreadnought")
 def ironclad(held: Held, family: ZombieKind, skill: TraitId | None) -> TraitId:
     return held.trait
 
@@ -59,6 +61,24 @@ lasts_until("winded", RoundEnded)
 @trigger("regeneration", on=RoundEnded)
 def regeneration(held: Held, ended: RoundEnded) -> Steps:
     return [Heal(held.owner.id, held.owner.wounds)]
+
+
+@trigger("medic", on=RoundEnded)
+def medic(held: Held, ended: RoundEnded) -> Steps:
+    return [Tend(held.owner.id, held.trait)]
+
+
+class Tend(Step, frozen=True, tag="tend"):
+    """One Wound off everyone in the Zone, and a point for each that was really healed."""
+
+    who: SurvivorId
+    skill: TraitId
+
+    def run(self, table: Table) -> Steps:
+        patients = [s.id for s in table.survivors_in(table.survivor(self.who).zone) if s.wounds]
+        if patients:
+            table.announce(SkillUsed(self.who, self.skill))
+        return [*(Heal(who, 1) for who in patients), GainXp(self.who, len(patients))]
 
 
 @trigger("is-that-all-youve-got", on=WoundsLoom)

@@ -62,7 +62,7 @@ class Lifesaver(FreeOnceATurn):
 def _beset(table: Table, me: Survivor) -> dict[str, list[str]]:
     sight = table.layout.sight(me.zone)
     near = [zone for zone, distance in sight.items() if distance == 1 and table.zombies_in(zone)]
-    return {zone: [survivor.id for survivor in table.survivors_in(zone)] for zone in near}
+    return {zone: [hero.id for hero in table.heroes() if hero.zone == zone] for zone in near}
 
 
 @skill_power("lock-it-down")

@@ -9,7 +9,16 @@ from shamble.engine.state import Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
 from shamble.rules.core.kills import ZombiesSlain
-from shamble.rules.core.moving import STRIDE, TOLL, Stride, path_fault, paths, toll, walk
+from shamble.rules.core.moving import (
+    STOPPED_BY_ZOMBIES,
+    STRIDE,
+    TOLL,
+    Stride,
+    path_fault,
+    paths,
+    toll,
+    walk,
+)
 from shamble.rules.core.powers import Power, skill_power
 from shamble.rules.core.prices import FreeAction, Price
 from shamble.rules.core.turn import Grant
@@ -36,8 +45,15 @@ def one_more_zone(held: Held, _: None, stride: Stride) -> Stride:
 
 
 @TOLL.modifier("slippery")
+@TOLL.modifier("slip-through")
 def slippery(held: Held, _: None, actions: int) -> int:
     return 0
+
+
+@STOPPED_BY_ZOMBIES.modifier("slip-through")
+def slip_through(held: Held, _: None, stopped: bool) -> bool:
+    """The second edition's Slippery also lets a long Move pass through Zombies."""
+    return False
 
 
 @trigger("blitz", on=ZombiesSlain)
@@ -56,11 +72,11 @@ class Charge(Power[UseSkill]):
     """Up to two Zones, into Zombies. It is free, but the Zombies left behind take their toll."""
 
     def uses(self, table: Table, me: Survivor, name: str) -> Sequence[UseSkill]:
-        ways = paths(table, me.zone, _CHARGE_ZONES)
+        ways = paths(table, me, _CHARGE_ZONES)
         return [UseSkill(name, path=path) for path in ways if table.zombies_in(path[-1])]
 
     def fault(self, table: Table, me: Survivor, use: UseSkill) -> Reason | None:
-        if fault := path_fault(table, me.zone, use.path, _CHARGE_ZONES):
+        if fault := path_fault(table, me, use.path, _CHARGE_ZONES):
             return fault
         end = use.path[-1]
         return None if end != me.zone and table.zombies_in(end) else Reason.NO_TARGET

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from shamble.engine.answers import Accept, Decline
 from shamble.engine.asks import AskUseSkill
 from shamble.engine.events import Discarded, Found, SkillUsed
-from shamble.engine.hooks import Held, trigger
+from shamble.engine.hooks import Held, Stage, trigger
 from shamble.engine.ids import CardId, SurvivorId, TraitId
 from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
@@ -22,6 +22,12 @@ from shamble.rules.core.turn import FREE_ACTIONS, Turn
 @CARDS_PER_SEARCH.modifier("bonus-card")
 def one_more_card(held: Held, _: None, cards: int) -> int:
     return cards + 1
+
+
+@CARDS_PER_SEARCH.modifier("two-cards", Stage.REPLACE)
+def two_cards(held: Held, _: None, cards: int) -> int:
+    """Never more, however many skills and cards give it."""
+    return 2
 
 
 @CAN_SEARCH_HERE.modifier("scavenger")
