@@ -181,7 +181,7 @@ def test_the_link_is_copied_where_there_is_no_clipboard_api(ada: Page):
     ada.evaluate("delete Navigator.prototype.clipboard")
     button(ada, "Copy the link").click()
     expect(ada.get_by_text("The link is copied.")).to_be_visible()
-    ada.get_by_role("link", name="To the front page").click()
+    ada.get_by_role("link", name="Shamble").click()
     ada.get_by_label("Room code").press("ControlOrMeta+v")
     expect(ada.get_by_label("Room code")).to_have_value(re.compile(r"^http://.*/r/\w{3}-\d{3}$"))
 
@@ -195,3 +195,23 @@ def test_a_claim_made_while_the_server_is_down_lands_when_it_is_back(visit: Visi
         server.start()
         expect(seat(page, "Ada")).to_contain_text("Ann")
         expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_page_that_lost_the_network_catches_up_by_itself(ada: Page, boris: Page):
+    boris.context.set_offline(True)
+    expect(boris.get_by_role("alert")).to_contain_text("Connection lost")
+    button(ada, "Claim Clovis").click()
+    expect(seat(ada, "Ada")).to_contain_text("Clovis")
+    boris.context.set_offline(False)
+    expect(seat(boris, "Ada")).to_contain_text("Clovis")
+    expect(boris.get_by_role("alert")).to_be_hidden()
+
+
+def test_the_loser_of_a_race_for_a_survivor_is_told(ada: Page, boris: Page):
+    boris.context.set_offline(True)
+    expect(boris.get_by_role("alert")).to_be_visible()
+    button(boris, "Claim Clovis").click()
+    button(ada, "Claim Clovis").click()
+    expect(seat(ada, "Ada")).to_contain_text("Clovis")
+    boris.context.set_offline(False)
+    expect(boris.get_by_text("Someone else got to that survivor first.")).to_be_visible()

@@ -37,8 +37,11 @@ export function stage(opening: View): View {
     const spot = SURVIVORS[index];
     return spot ? [[who, { ...survivor, zone: zoneAt(opening, spot) }] as const] : [];
   });
+  // A vault's hatch would lead to nothing in the picture.
+  const doors = Object.entries(opening.board.doors).filter(([, { edges }]) => edges.length > 0);
   return {
     ...opening,
+    board: { ...opening.board, doors: Object.fromEntries(doors) },
     objectives: { [zoneAt(opening, OBJECTIVE)]: {} },
     survivors: Object.fromEntries(posed),
     zombies: Object.fromEntries(HORDES.map(([spot, horde]) => [zoneAt(opening, spot), horde])),

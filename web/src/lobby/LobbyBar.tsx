@@ -18,7 +18,7 @@ export function LobbyBar() {
 
   return (
     <header className={styles.bar}>
-      <Link href="/" aria-label={t("home")}>
+      <Link href="/" title={t("home")}>
         <Logo className={styles.logo} />
       </Link>
       <h1>{t("title", { host: nameOf(room.host) })}</h1>

@@ -13,6 +13,7 @@ import { useLobby } from "./useLobby";
 export function Quest({ className }: { className?: string }) {
   const { t } = useTranslation("lobby");
   const { t: front } = useTranslation("front");
+  const { t: goals } = useTranslation("goals");
   const words = useWords();
   const { quest, isHost } = useLobby();
   const view = quest.preview;
@@ -39,6 +40,7 @@ export function Quest({ className }: { className?: string }) {
               <GoalIcon goal={goal} />
               <span>
                 <GoalText goal={goal} view={view} />
+                {goal.status === "later" && <small>{goals("status.later")}</small>}
               </span>
             </li>
           ))}

@@ -48,7 +48,7 @@ export default {
     here: "В сети",
     away: "Не в сети",
     host: "хозяин",
-    nobody: "пока без выживших",
+    nobody: "пока никого",
     first: "Первый игрок: {{name}}",
     goesFirst: "начинает",
   },
