@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shamble.engine.text import require_known
 from shamble.quests.format import Quest
 from shamble.quests.reading import read_quest
+from shamble.quests.shelf import shelf
 from shamble.rules import RULE_SETS
 
 
@@ -21,9 +22,8 @@ def built_in() -> dict[str, Listing]:
     """By id, in the order of their numbers."""
     listings = []
     for rules in RULE_SETS:
-        files = (Path(__file__).parent / rules).glob("*.toml")
-        shelf = [Listing(f"{rules}/{file.stem}", file, read_quest(file)) for file in files]
-        listings += sorted(shelf, key=lambda listing: listing.quest.number)
+        found = [Listing(name, file, read_quest(file)) for name, file in shelf(rules).items()]
+        listings += sorted(found, key=lambda listing: listing.quest.number)
     return {listing.id: listing for listing in listings}
 
 
