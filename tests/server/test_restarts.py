@@ -135,6 +135,28 @@ def test_the_host_takes_a_finished_room_back_to_its_lobby_and_starts_afresh(alon
     assert snapshots([alone.again(wire) for wire in table]) == second
 
 
+def test_a_lost_game_is_tried_again_from_its_start_and_outlives_a_restart(alone):
+    host, guest = table = alone.game(2)
+    opening = guest.sync()
+    assert host.refused("try-again") == "not-over"
+    while host.room["status"] == "playing":
+        options = asked(table).options
+        play(table, {"do": "end-turn"} if {"do": "end-turn"} in options else options[0])
+    assert guest.refused("try-again") == "host-only"
+    assert host.refused("next-mission") == "no-next-mission"
+
+    host.do("try-again")
+    settle(table)
+    again = snapshots(table)
+    assert guest.view["round"] == 1
+    assert guest.view["survivors"].keys() == opening["view"]["survivors"].keys()
+    for who, survivor in opening["view"]["survivors"].items():
+        assert guest.view["survivors"][who] | {"status": survivor["status"]} == survivor
+    assert len(again[1]["chronicle"]) == 1
+    alone.server.restart()
+    assert snapshots([alone.again(wire) for wire in table]) == again
+
+
 def test_nobody_hears_of_an_input_that_could_not_be_stored(alone):
     host, guest = alone.game(2)
     before = guest.sync()

@@ -112,6 +112,6 @@ async def plant(store: Store, game: Game, names: Sequence[str] = NAMES) -> Plant
         room = admit(room, names[seat], tokens[seat]).room
     assert await store.create(room)
     table = replace(room.table, players=room.table.seats)
-    change = Change(Room(room.code, room.version + 1, table, game), by=table.host)
+    change = Change(Room(room.code, room.version + 1, table, game), by=table.host, begins=True)
     await store.record(room, Revision(room, change, game.view()), None)
     return Planted(room.code, tokens)

@@ -97,7 +97,7 @@ class Update(_Message, frozen=True, tag="update"):
     room: RoomView | None = None
     """The whole room, if it changed. With the status `lobby` there is no view and no chronicle."""
     view: View | None = None
-    """The whole view, when a game begins."""
+    """The whole view, when a game begins. The chronicle begins again with it."""
     patch: Patch | None = None
     """The change to the view."""
     events: tuple[Event, ...] = ()

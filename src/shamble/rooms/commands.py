@@ -47,7 +47,7 @@ class Leave(_Command, frozen=True, tag="leave"):
 
 
 class ChooseQuest(_Command, frozen=True, tag="choose-quest"):
-    """A team outside the quest's limits is replaced by the box's own."""
+    """A team that cannot play it is replaced by the box's own. Modes and deck become its own."""
 
     quest: str
 
@@ -91,6 +91,14 @@ class BackToLobby(_Command, frozen=True, tag="back-to-lobby"):
     """For the host, once the game has ended. Seats and choices stay as they were."""
 
 
+class TryAgain(_Command, frozen=True, tag="try-again"):
+    """For the host, once the game has ended: the same one from its start, with new secrets."""
+
+
+class NextMission(_Command, frozen=True, tag="next-mission"):
+    """For the host, after a win in a campaign: on to the next mission, and its keep rolls."""
+
+
 # At any time.
 
 
@@ -101,4 +109,6 @@ class Rename(_Command, frozen=True, tag="rename"):
 LobbyCommand: TypeAlias = (
     Claim | Release | MoveGear | ChooseQuest | ChooseTeam | ChooseFirst | ChooseOptions | Deal
 )
-Command: TypeAlias = LobbyCommand | Start | Leave | Play | Undo | BackToLobby | Rename
+Command: TypeAlias = (
+    LobbyCommand | Start | Leave | Play | Undo | BackToLobby | TryAgain | NextMission | Rename
+)

@@ -107,8 +107,11 @@ def _default_team(quest: QuestEntry) -> tuple[SurvivorId, ...]:
 
 
 def _with_quest(lobby: Lobby, quest: QuestEntry) -> Lobby:
-    lobby = replace(lobby, quest=quest.id)
-    if quest.min_survivors <= len(lobby.team) <= quest.max_survivors:
+    same_box = quest.rules == _quest(lobby.quest).rules
+    cabal = lobby.options.cabal if same_box else ()
+    options = replace(lobby.options, cabal=cabal, modes={}, deck=None)
+    lobby = replace(lobby, quest=quest.id, options=options)
+    if same_box and quest.min_survivors <= len(lobby.team) <= quest.max_survivors:
         return lobby
     return _with_team(lobby, _default_team(quest))
 

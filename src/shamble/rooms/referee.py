@@ -27,6 +27,8 @@ _HOSTS_POWERS = (
     commands.Deal,
     commands.Start,
     commands.BackToLobby,
+    commands.TryAgain,
+    commands.NextMission,
 )
 
 
@@ -38,6 +40,8 @@ class Change(Struct, frozen=True):
     events: tuple[Event, ...] = ()
     undone: int | None = None
     """The version of the input that this one takes back."""
+    begins: bool = False
+    """Whether the room's game is a new one."""
 
 
 def admit(room: Room, name: str, token: str) -> Change:
@@ -67,9 +71,12 @@ def judge(room: Room, seat: SeatId, seen: int, command: commands.Command, seeds:
         case commands.Start():
             return _start(room, seat, seeds)
         case commands.BackToLobby():
-            if _game(room).result is None:
-                raise refusal(RoomReason.NOT_OVER)
+            _ended_game(room)
             return Change(_next(room, None, players=(), undoable=()), seat)
+        case commands.TryAgain():
+            return _begin(room, seat, _ended_game(room).again(seeds()))
+        case commands.NextMission():
+            return _next_mission(room, seat, seeds)
         case commands.Rename(name):
             return _rename(room, seat, read_name(name))
         case commands.Leave():
@@ -118,7 +125,20 @@ def _start(room: Room, seat: SeatId, seeds: Seeds) -> Change:
     _require_lobby(room)
     claimed = lobby.shared_out(room.table.lobby, room.table.seats)
     game, players = lobby.begin(claimed, room.table.seats, seeds())
-    return Change(_next(room, game, lobby=claimed, players=players), seat, tuple(game.events))
+    return _begin(room, seat, game, lobby=claimed, players=players)
+
+
+def _next_mission(room: Room, seat: SeatId, seeds: Seeds) -> Change:
+    won = _ended_game(room)
+    quest = won.typed_view().quest.next
+    if won.result != "won" or quest is None:
+        raise refusal(RoomReason.NO_NEXT_MISSION)
+    game = won.next_mission(seeds())
+    return _begin(room, seat, game, lobby=replace(room.table.lobby, quest=quest))
+
+
+def _begin(room: Room, seat: SeatId, game: Game, **table: Any) -> Change:
+    return Change(_next(room, game, undoable=(), **table), seat, tuple(game.events), begins=True)
 
 
 def _rename(room: Room, seat: SeatId, name: str) -> Change:
@@ -142,6 +162,12 @@ def _game(room: Room) -> Game:
     if room.game is None:
         raise refusal(RoomReason.NOT_STARTED)
     return room.game
+
+
+def _ended_game(room: Room) -> Game:
+    if _game(room).result is None:
+        raise refusal(RoomReason.NOT_OVER)
+    return _game(room)
 
 
 def _require_lobby(room: Room) -> None:

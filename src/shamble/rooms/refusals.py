@@ -14,6 +14,7 @@ class RoomReason(StrEnum):
     STARTED = "started"
     NOT_STARTED = "not-started"
     NOT_OVER = "not-over"
+    NO_NEXT_MISSION = "no-next-mission"
     HOST_ONLY = "host-only"
     STALE = "stale"
     TAKEN = "taken"
@@ -36,6 +37,7 @@ _WORDS = {
     RoomReason.STARTED: "The game has already started.",
     RoomReason.NOT_STARTED: "The game has not started yet.",
     RoomReason.NOT_OVER: "The game is not over yet.",
+    RoomReason.NO_NEXT_MISSION: "Only a campaign's mission that was won leads on to another.",
     RoomReason.HOST_ONLY: "Only the host can do that.",
     RoomReason.STALE: "The room has changed since that was chosen.",
     RoomReason.TAKEN: "Another player has claimed that Survivor.",

@@ -137,9 +137,9 @@ class LiveRoom:
 
     def _publish(self, transition: Transition) -> None:
         change, self._scene = transition.change, transition.after
-        if change.room.game is None:
+        if change.room.game is None or change.begins:
             self._chronicle.clear()
-        elif change.events:
+        if change.events:
             self._chronicle.append(Entry(change.room.version, change.by, change.events))
         elif self._chronicle and self._chronicle[-1].version == change.undone:
             self._chronicle.pop()

@@ -58,9 +58,8 @@ class Transition:
         self.change = change
         self.before = before
         self.after = after = Scene(change.room)
-        game = change.room.game
-        begins = before.room.game is None
-        self.patch: Patch = diff(before.view, after.view) if game else {}
+        game, begins = change.room.game, change.begins
+        self.patch: Patch = diff({} if begins else before.view, after.view) if game else {}
         update = Update(
             version=change.room.version,
             by=change.by,

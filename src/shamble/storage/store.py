@@ -59,8 +59,8 @@ class Revision:
         room, game, earlier = change.room, change.room.game, before.game
         self._change = change
         self._table = json.encode(room.table)
-        self._ends_game = game is None and earlier is not None
-        self._setup = saves.dump_setup(game) if game and earlier is None else None
+        self._ends_game = earlier is not None and (game is None or change.begins)
+        self._setup = saves.dump_setup(game) if game and change.begins else None
         self._position = None
         if game and game is not earlier:
             self._position = {"depth": game.undo_depth, "state": saves.dump_position(game)}

@@ -26,6 +26,11 @@ export const EVENT_TAGS = [
   "card-used",
   "skill-used",
   "fire-burned",
+  "broke",
+  "switched",
+  "escorted",
+  "keep-rolled",
+  "night-changed",
   "objective-taken",
   "escaped",
   "xp-gained",
@@ -59,6 +64,7 @@ export const ASK_TAGS = [
   "use-skill",
   "free-move",
   "zone",
+  "keep-rolls",
 ] as const;
 
 export const ANSWER_TAGS = [
@@ -74,6 +80,7 @@ export const ANSWER_TAGS = [
   "use",
   "skill",
   "arrange",
+  "escort",
   "escape",
   "end-turn",
   "keep",
@@ -114,6 +121,8 @@ export const REFUSAL_REASONS = [
   "out-of-sight",
   "out-of-range",
   "no-target",
+  "pinned",
+  "no-all-out",
   "no-skill",
   "no-door",
   "locked",
@@ -131,6 +140,7 @@ export const REFUSAL_REASONS = [
   "started",
   "not-started",
   "not-over",
+  "no-next-mission",
   "host-only",
   "stale",
   "taken",
@@ -179,6 +189,27 @@ export const CARD_IDS = [
   "salted-meat",
   "water",
   "aaahh",
+  "baseball-bat",
+  "crowbar",
+  "fire-axe",
+  "pistol",
+  "chainsaw",
+  "katana",
+  "kukri",
+  "machete",
+  "sawed-off",
+  "shotgun",
+  "sniper-rifle",
+  "sub-mg",
+  "rescue-saw",
+  "harpoon-gun",
+  "molotov",
+  "flashlight",
+  "medkit",
+  "plenty-of-bullets",
+  "plenty-of-shells",
+  "bag-of-rice",
+  "canned-food",
 ] as const;
 
 export const SKILL_IDS = [
@@ -272,6 +303,21 @@ export const SKILL_IDS = [
   "zombie-link",
   "damage-with:*",
   "starts-with:*",
+  "bonus-damage:combat",
+  "damage-2:combat",
+  "damage-2:melee",
+  "damage-2:ranged",
+  "dreadnought:abomination",
+  "dreadnought:fatty",
+  "dreadnought:runner",
+  "dreadnought:walker",
+  "full-auto",
+  "gunslinger",
+  "medic",
+  "slip-through",
+  "sniper",
+  "two-cards",
+  "webbing",
 ] as const;
 
 export const CONDITION_IDS = [
@@ -294,6 +340,10 @@ export const ZOMBIE_KINDS = [
   "queen-medea",
   "grin",
   "erik-summoner",
+  "abominacop",
+  "hobomination",
+  "abominawild",
+  "patient-zero",
 ] as const;
 
 export const SURVIVOR_IDS = [
@@ -309,6 +359,12 @@ export const SURVIVOR_IDS = [
   "tobias",
   "gerda",
   "fenn",
+  "asya",
+  "mark",
+  "kira",
+  "lev",
+  "elena",
+  "boris",
 ] as const;
 
 export const SLOT_IDS = [

@@ -15,6 +15,7 @@ export type Answer =
   | UseCard
   | UseSkill
   | Arrange
+  | Escort
   | Escape
   | EndTurn
   | Keep
@@ -42,7 +43,8 @@ export type Ask =
   | AskSkill
   | AskUseSkill
   | AskFreeMove
-  | AskZone;
+  | AskZone
+  | AskKeepRolls;
 export type AttackKind = "magic" | "melee" | "ranged";
 export type CardId = string;
 export type ClientMessage = Hello | Input | Sync;
@@ -61,8 +63,18 @@ export type Command =
   | Play
   | Undo
   | BackToLobby
+  | TryAgain
+  | NextMission
   | Rename;
 export type DoorId = string;
+export type Effect =
+  | "abomination"
+  | "double-spawn"
+  | "extra-activation"
+  | "necromancer"
+  | "nothing"
+  | "rush"
+  | "spawn";
 export type Event =
   | RoundBegan
   | PhaseBegan
@@ -89,6 +101,11 @@ export type Event =
   | CardUsed
   | SkillUsed
   | FireBurned
+  | Broke
+  | Switched
+  | Escorted
+  | KeepRolled
+  | NightChanged
   | ObjectiveTaken
   | Escaped
   | XpGained
@@ -110,9 +127,10 @@ export type Event =
 export type Horde = Record<string, number>;
 export type Key = "all" | "blue" | "green";
 export type Level = "blue" | "orange" | "red" | "yellow";
+export type Mode = "abomination-fest" | "all-out" | "dark-rooms" | "night";
 export type Patch = Record<string, unknown>;
 export type Path = string[];
-export type Phase = "activation" | "end" | "players" | "spawn";
+export type Phase = "activation" | "end" | "keep" | "players" | "spawn";
 export type Purpose = "armor" | "attack" | "door";
 export type Reason =
   | "bad-share"
@@ -125,6 +143,7 @@ export type Reason =
   | "locked"
   | "malformed"
   | "no-actions"
+  | "no-all-out"
   | "no-door"
   | "no-exit"
   | "no-pair"
@@ -143,6 +162,7 @@ export type Reason =
   | "once-per-turn"
   | "out-of-range"
   | "out-of-sight"
+  | "pinned"
   | "toll"
   | "too-far"
   | "wrong-card"
@@ -158,6 +178,7 @@ export type RoomReason =
   | "bad-token"
   | "fault"
   | "host-only"
+  | "no-next-mission"
   | "no-quest"
   | "no-room"
   | "no-seat"
@@ -178,6 +199,7 @@ export type SlotKind = "backpack" | "body" | "hand";
 export type SurvivorId = string;
 export type TraitId = string;
 export type Words = Record<string, string>;
+export type ZombieDeck = "easy" | "full" | "hard";
 export type ZombieKind = string;
 export type ZoneId = string;
 export type ZoneKind = "room" | "street" | "vault";
@@ -219,6 +241,10 @@ export interface Arranging {
    */
   cost: number;
   partners: string[];
+  /**
+   * The partner of a Trade that is still open, and so free.
+   */
+  open_with?: string;
 }
 /**
  * The Turn's next Action. Until the first one, `Activate` may choose another Survivor.
@@ -245,6 +271,18 @@ export interface AskFreeMove {
   player: number;
   who: string;
   card: string;
+}
+/**
+ * Roll for what this Survivor carried out of the last mission. Answered by `Accept`.
+ */
+export interface AskKeepRolls {
+  ask: "keep-rolls";
+  player: number;
+  who: string;
+  /**
+   * Those that need a roll. The rest are kept.
+   */
+  cards: string[];
 }
 /**
  * Which Zombies the hits take. Answered by `Kill`; every legal answer is offered.
@@ -355,6 +393,7 @@ export interface Attack {
    * Where the second weapon of a pair aims, if elsewhere.
    */
   also_at?: string;
+  all_out?: boolean;
 }
 export interface Attacked {
   event: "attacked";
@@ -389,6 +428,7 @@ export interface BoardView {
  * All the content of a rule set.
  */
 export interface Box {
+  policies: Policies;
   /**
    * The experience at which each begins, in rising order.
    */
@@ -414,6 +454,16 @@ export interface Box {
    * The marks on a Survivor that players are shown.
    */
   conditions: string[];
+  companions?: Record<string, IdCard>;
+  /**
+   * Those that a table may switch on.
+   */
+  modes?: Mode[];
+  decks?: ZombieDeck[];
+  /**
+   * What a Survivor earns, once and for good, by going on to a campaign's next mission.
+   */
+  campaign_skill?: string;
 }
 /**
  * How a card opens doors. With no `accuracy` it needs no roll.
@@ -421,6 +471,11 @@ export interface Box {
 export interface Breach {
   accuracy?: number;
   noisy?: boolean;
+}
+export interface Broke {
+  event: "broke";
+  who: string;
+  card: string;
 }
 export interface CardUsed {
   event: "card-used";
@@ -449,7 +504,7 @@ export interface ChooseOptions {
   options: Options;
 }
 /**
- * A team outside the quest's limits is replaced by the box's own.
+ * A team that cannot play it is replaced by the box's own. Modes and deck become its own.
  */
 export interface ChooseQuest {
   op: "choose-quest";
@@ -468,6 +523,15 @@ export interface ChooseTeam {
 export interface Claim {
   op: "claim";
   who: string;
+}
+export interface ClockView {
+  hour: number;
+  night: boolean;
+}
+export interface CompanionView {
+  status: "dead" | "escaped" | "here";
+  zone?: string;
+  escort?: string;
 }
 export interface DangerChanged {
   event: "danger-changed";
@@ -560,9 +624,10 @@ export interface Entry {
 export interface Equipment {
   type: "armor" | "combat-spell" | "enchantment" | "event" | "food" | "item" | "weapon";
   /**
-   * Where it can lie. It is in use only in the first of these.
+   * Where it can lie. It is in use only in the first of these, unless it works `anywhere`.
    */
   fits: SlotKind[];
+  anywhere?: boolean;
   /**
    * In the Equipment deck.
    */
@@ -574,6 +639,18 @@ export interface Equipment {
   noisy?: boolean;
   door?: Breach;
   armor?: number;
+  /**
+   * For eating it.
+   */
+  xp?: number;
+  /**
+   * The dice that it adds to an all-out attack.
+   */
+  all_out?: number;
+  /**
+   * The dice of its keep roll.
+   */
+  keep?: number;
   keywords?: string[];
   /**
    * What it does for its owner while in use.
@@ -598,10 +675,23 @@ export interface Escaped {
   event: "escaped";
   who: string;
 }
+/**
+ * Takes a companion along, or passes one between two Survivors as part of a Trade.
+ */
+export interface Escort {
+  do: "escort";
+  companion: string;
+  by: string;
+}
+export interface Escorted {
+  event: "escorted";
+  who: string;
+  companion: string;
+}
 export interface ExtraActivation {
   event: "extra-activation";
   kind: string;
-  cause: "card" | "necromancer" | "shortage";
+  cause: "abomination" | "card" | "necromancer" | "rush" | "shortage";
 }
 export interface ExtraTurn {
   event: "extra-turn";
@@ -612,6 +702,10 @@ export interface FireBurned {
   event: "fire-burned";
   who: string;
   zone: string;
+  /**
+   * The one Zombie that took the whole fire.
+   */
+  absorbed_by?: string;
 }
 export interface Found {
   event: "found";
@@ -620,7 +714,7 @@ export interface Found {
 }
 export interface FreeActionView {
   /**
-   * A skill, or `search` for the reorganizing that follows one.
+   * A skill; or `search`, `find` or `trade`, for the reorganizing that follows one.
    */
   source: string;
   kinds: ActionKind[];
@@ -655,14 +749,17 @@ export interface GoalMet {
  *
  * kill: `of` of `zombie`. reach-level: anyone at `level`. gather: hold all `cards` at once.
  * shelter: everyone alone in `zones` in an End Phase. corner-spawns: every Spawn token in
- * `zones`. burn: a Dragon Fire in `zones`.
+ * `zones`. burn: a fire in `zones`. escort: take every companion along.
+ * hold-out: last `of` rounds.
  */
 export interface GoalView {
   goal:
     | "burn"
     | "corner-spawns"
+    | "escort"
     | "exit"
     | "gather"
+    | "hold-out"
     | "kill"
     | "reach-level"
     | "shelter"
@@ -728,6 +825,14 @@ export interface IdCard {
    * Starting Equipment, best first, for when the team does not deal it.
    */
   prefers?: string[];
+  /**
+   * Lasting skills from a campaign.
+   */
+  earned?: string[];
+  /**
+   * It has no player, Actions or slots, follows its escort, and dies of one Wound.
+   */
+  companion?: boolean;
 }
 /**
  * A command, answered by an `Ack` or a `Refusal` with the same id.
@@ -748,6 +853,8 @@ export interface ItemView {
   card: string;
   in_use: boolean;
   empty: boolean;
+  lit?: boolean;
+  starting?: boolean;
 }
 /**
  * Puts the find in this slot. What lay there goes to the Backpack, or else is discarded.
@@ -755,6 +862,16 @@ export interface ItemView {
 export interface Keep {
   do: "keep";
   slot: string;
+}
+/**
+ * Between two missions. Any die that fails loses the card.
+ */
+export interface KeepRolled {
+  event: "keep-rolled";
+  who: string;
+  card: string;
+  dice: Die[];
+  kept: boolean;
 }
 export interface Kept {
   event: "kept";
@@ -855,6 +972,16 @@ export interface NewRoom {
 export interface NewSeat {
   name: string;
 }
+/**
+ * For the host, after a win in a campaign: on to the next mission, and its keep rolls.
+ */
+export interface NextMission {
+  op: "next-mission";
+}
+export interface NightChanged {
+  event: "night-changed";
+  night: boolean;
+}
 export interface NoiseMade {
   event: "noise-made";
   who: string;
@@ -907,7 +1034,7 @@ export interface OpenDoor {
 }
 export interface Options {
   /**
-   * Also ask which room spawns next, and offer re-rolls that could gain nothing.
+   * Also ask which room spawns next, and offer idle re-rolls and wasted hits.
    */
   ask_small_choices: boolean;
   /**
@@ -918,6 +1045,14 @@ export interface Options {
    * The Necromancer on each of the Necromancer cards. Empty for the plain one on all.
    */
   cabal: string[];
+  /**
+   * Modes switched on or off. Any other is as the quest has it.
+   */
+  modes: Partial<Record<Mode, boolean>>;
+  /**
+   * The Zombie deck, if not the quest's.
+   */
+  deck: ZombieDeck;
 }
 export interface PhaseBegan {
   event: "phase-began";
@@ -941,6 +1076,22 @@ export interface PickZone {
 export interface Play {
   op: "play";
   answer: Answer;
+}
+/**
+ * The points on which rule sets differ.
+ */
+export interface Policies {
+  no_open_route: "stand-still" | "walk-to-the-door";
+  uneven_split: "add-miniatures" | "lowest-zone";
+  buildings_spawn_in: "dark-rooms" | "every-room";
+  room_order: "opener" | "zone-number";
+  misses_shared_by: "first-player" | "shooter";
+  danger_set_by: "everyone" | "those-on-the-board";
+  starting_cards_return: boolean;
+  /**
+   * Rules that hook in for every Survivor, as skills do.
+   */
+  traits: string[];
 }
 /**
  * The seats that are connected now. It does not move the version.
@@ -984,6 +1135,10 @@ export interface QuestView {
   briefing: Record<string, string>;
   objective_xp: number;
   special: SpecialRuleView[];
+  /**
+   * The mission that a win leads on to.
+   */
+  next?: string;
 }
 /**
  * Nothing has changed. After `no-room` or `bad-token` the socket closes: do not reconnect.
@@ -1037,6 +1192,10 @@ export interface RollPlan {
   needs: number;
   damage?: number;
   rerolls?: number;
+  /**
+   * How many of the dice can break a weapon.
+   */
+  all_out?: number;
 }
 export interface Rolled {
   event: "rolled";
@@ -1055,6 +1214,10 @@ export interface Rolled {
    * These dice add to the last ones.
    */
   extra?: boolean;
+  /**
+   * These add too, are never re-rolled, and break their weapon on a 1.
+   */
+  all_out?: boolean;
 }
 export interface RoomView {
   code: string;
@@ -1228,6 +1391,12 @@ export interface SurvivorView {
   gear: Record<string, ItemView>;
   zone?: string;
 }
+export interface Switched {
+  event: "switched";
+  who: string;
+  card: string;
+  lit: boolean;
+}
 /**
  * Asks for a fresh `Snapshot`.
  */
@@ -1250,6 +1419,12 @@ export interface Traded {
   partner: string;
   given: string[];
   taken: string[];
+}
+/**
+ * For the host, once the game has ended: the same one from its start, with new secrets.
+ */
+export interface TryAgain {
+  op: "try-again";
 }
 export interface TurnEnded {
   event: "turn-ended";
@@ -1286,7 +1461,7 @@ export interface Update {
    */
   room?: RoomView;
   /**
-   * The whole view, when a game begins.
+   * The whole view, when a game begins. The chronicle begins again with it.
    */
   view?: View;
   /**
@@ -1334,6 +1509,8 @@ export interface UseSkill {
 export interface View {
   rules: string;
   quest: QuestView;
+  modes: Mode[];
+  deck: ZombieDeck;
   board: BoardView;
   id_cards: Record<string, IdCard>;
   /**
@@ -1347,6 +1524,7 @@ export interface View {
   danger: Level;
   goals: GoalView[];
   survivors: Record<string, SurvivorView>;
+  companions: Record<string, CompanionView>;
   zombies: Record<string, Record<string, number>>;
   spare: Record<string, number>;
   noise: Record<string, number>;
@@ -1373,6 +1551,10 @@ export interface View {
    * An escape with this many active tokens loses. Left out where nothing can escape.
    */
   spawn_limit?: number;
+  /**
+   * Left out unless the night mode is on.
+   */
+  clock?: ClockView;
   turn?: TurnView;
   question?: Ask;
 }
@@ -1433,7 +1615,7 @@ export interface ZombieCardDrawn {
   zone: string;
   card: number;
   level: Level;
-  effect: "double-spawn" | "extra-activation" | "necromancer" | "nothing" | "spawn";
+  effect: Effect;
   kind?: string;
   count?: number;
 }
@@ -1471,4 +1653,5 @@ export interface ZoneView {
    * What the quest says this place is, for the scenery: `temple`, `tavern` and so on.
    */
   look?: string;
+  dark?: boolean;
 }
