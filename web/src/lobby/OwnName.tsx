@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import Quill from "~icons/game-icons/quill";
 import { rememberName } from "../app/name";
@@ -11,12 +11,18 @@ export function OwnName({ name }: { name: string }) {
   const { t } = useTranslation("lobby");
   const { send } = useRoomActions();
   const [draft, setDraft] = useState(name);
+  const renamed = useRef(false);
+
+  // Only a name that was typed here and taken by the server is worth keeping.
+  useEffect(() => {
+    if (renamed.current) rememberName(name);
+  }, [name]);
 
   async function rename() {
     const wanted = draft.trim();
     const changed = wanted !== "" && wanted !== name;
-    if (changed && (await send({ op: "rename", name: wanted }))) rememberName(wanted);
-    else setDraft(name);
+    renamed.current ||= changed;
+    if (!changed || !(await send({ op: "rename", name: wanted }))) setDraft(name);
   }
 
   return (
