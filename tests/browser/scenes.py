@@ -10,6 +10,7 @@ from shamble.engine import answers as a
 from shamble.game.situations import staged_game
 
 TOWN = """
+name = "A small town"
 rules = "black-plague"
 plan = '''
 +---+---+---+---+

@@ -115,17 +115,17 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
           <small>{t("attack.second-zone")}</small>
         </>
       )}
-      {endangers.length > 0 ? (
-        <p className={styles.danger}>
-          {endangers.map((who) => (
-            <Portrait key={who} who={who} size={28} />
-          ))}
-          {t("attack.endangers", { names: listed(endangers.map((who) => c.survivor(who).name)) })}
-        </p>
-      ) : (
-        <p className={styles.safe}>{t("attack.safe")}</p>
-      )}
       <footer>
+        {endangers.length > 0 ? (
+          <p className={styles.danger}>
+            {endangers.map((who) => (
+              <Portrait key={who} who={who} size={28} />
+            ))}
+            {t("attack.endangers", { names: listed(endangers.map((who) => c.survivor(who).name)) })}
+          </p>
+        ) : (
+          <p className={styles.safe}>{t("attack.safe")}</p>
+        )}
         <Button data-do="back" onClick={() => select()}>
           {t("back")}
         </Button>

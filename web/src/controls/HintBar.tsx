@@ -7,7 +7,7 @@ import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./HintBar.module.css";
-import { costWords, stepLabel } from "./labels";
+import { costWords, stepLabel, weaponWords } from "./labels";
 import { offersOf } from "./offers";
 import { type Held, select, useSelection } from "./selection";
 import { useControls } from "./useControls";
@@ -61,7 +61,8 @@ function HeldBar({ held }: { held: Held }) {
       raised
       text={
         <>
-          <b>{name}.</b> {text} {next && <em>{direction(next)}</em>}
+          <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
+          {next && <em>{direction(next)}</em>}
         </>
       }
     >

@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { content } from "../i18n/content";
-import type { Offer, View } from "../protocol/types";
+import type { Equipment, Offer, View } from "../protocol/types";
 import { hordeWords, zoneNumber } from "../table/words";
 import type { Step } from "./pointing";
 
@@ -9,6 +9,15 @@ const t = i18next.getFixedT(null, "controls");
 export function costWords({ cost = 0, free }: Pick<Offer, "cost" | "free">): string {
   if (cost > 0) return t("cost.actions", { count: cost });
   return free ? t("cost.paid-by", { source: content().source(free) }) : t("cost.free");
+}
+
+/** The printed figures, for where a card is drawn too small to show them. */
+export function weaponWords(equipment: Equipment | undefined): string {
+  return Object.values(equipment?.attacks ?? {})
+    .map(({ min_range: near = 0, max_range: far = 0, dice, accuracy, damage }) =>
+      t("figures", { range: near === far ? far : `${near}–${far}`, count: dice, accuracy, damage }),
+    )
+    .join(" ");
 }
 
 function deed({ target, offer: { answer } }: Step, view: View): string {

@@ -21,12 +21,7 @@ export function ActionsLeft() {
   const { turn } = useTable().view;
   if (!turn) return <div className={styles.left} />;
   const pips = Array.from({ length: Math.max(turn.of, turn.actions) }, (_, pip) => pip);
-  const free = turn.free.map(({ kinds }) =>
-    listed(
-      kinds.map((kind) => t(`free.${kind}`)),
-      "disjunction",
-    ),
-  );
+  const free = turn.free.map(({ kinds }) => kinds.map((kind) => t(`free.${kind}`)).join("/"));
   return (
     <div className={styles.left}>
       <p className={styles.count}>
@@ -39,7 +34,7 @@ export function ActionsLeft() {
       </p>
       {free.length > 0 && (
         <p className={styles.free} title={listed(turn.free.map(({ source }) => c.source(source)))}>
-          {t("free.list", { actions: free.join("; ") })}
+          {t("free.list", { actions: free.join(", ") })}
         </p>
       )}
     </div>

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import { useSelection } from "../controls/selection";
 import { useContent } from "../i18n/content";
 import { type TableState, useTable } from "../table/context";
-import { usePhone } from "../table/usePhone";
+import { usePhone } from "../table/useWidth";
 import { Heading, Panel } from "../ui";
 import { Actions, ActionsLeft } from "./Actions";
 import styles from "./Dashboard.module.css";

@@ -5,6 +5,7 @@ import { select } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
+import { useNarrowerThan } from "../table/useWidth";
 import { Section } from "../ui";
 import styles from "./Gear.module.css";
 import { Slot, slotsByKind } from "./Slot";
@@ -39,30 +40,34 @@ function GearSlot({
   );
 }
 
+/** More cards than this in the Backpack would be too small to read whole. */
+const ROOMY = 3;
+
 export function Gear({ who }: { who: string }) {
   const { t } = useTranslation("dashboard");
   const c = useContent();
   const { view, box } = useTable();
-  const gear = view.survivors[who]?.gear ?? {};
+  const narrow = useNarrowerThan(1200);
   return (
     <div className={styles.gear}>
-      {slotsByKind(box).map(([kind, slots]) => (
-        <Section
-          key={kind}
-          className={styles[kind]}
-          title={
-            kind === "backpack"
-              ? t("backpack", { used: slots.filter((slot) => gear[slot]).length, of: slots.length })
-              : c.slotKind(kind)
-          }
-        >
-          <div className={styles.slots}>
-            {slots.map((slot) => (
-              <GearSlot key={slot} who={who} slot={slot} size="fill" />
-            ))}
-          </div>
-        </Section>
-      ))}
+      {slotsByKind(box).map(([kind, slots]) => {
+        const used = slots.filter((slot) => view.survivors[who]?.gear[slot]).length;
+        const pack = kind === "backpack";
+        const size = pack && narrow ? "icon" : used > ROOMY ? "row" : "fill";
+        return (
+          <Section
+            key={kind}
+            className={styles[kind]}
+            title={pack ? t("backpack", { used, of: slots.length }) : c.slotKind(kind)}
+          >
+            <div className={styles[size]}>
+              {slots.map((slot) => (
+                <GearSlot key={slot} who={who} slot={slot} size={size} />
+              ))}
+            </div>
+          </Section>
+        );
+      })}
     </div>
   );
 }

@@ -9,12 +9,18 @@ import { Dialog } from "../ui";
 import { levelColor, levelsOf } from "./levels";
 import styles from "./Skills.module.css";
 
-function Chip({ who, kind, id }: { who: string; kind: "skill" | "condition"; id: string }) {
+interface ChipProps {
+  who: string;
+  kind: "skill" | "condition";
+  id: string;
+  usable?: boolean;
+}
+
+function Chip({ who, kind, id, usable }: ChipProps) {
   const c = useContent();
-  const { view, box, prompt } = useTable();
-  const { actor, held } = useControls();
+  const { view, box } = useTable();
+  const { held } = useControls();
   const picked = held?.kind === kind && held.id === id && held.who === who;
-  const usable = who === actor && kind === "skill" && isUsable({ kind, id }, view, prompt);
   const printed = levelsOf(box).find(({ level }) =>
     view.id_cards[who]?.skills[level]?.includes(id),
   );
@@ -67,8 +73,12 @@ function IdCard({ who }: { who: string }) {
 export function Skills({ who }: { who: string }) {
   const { t } = useTranslation("dashboard");
   const c = useContent();
-  const { view, box } = useTable();
+  const { view, box, prompt } = useTable();
+  const { actor } = useControls();
   const { skills = [], conditions = [], xp = 0 } = view.survivors[who] ?? {};
+  const usable = skills.filter(
+    (id) => who === actor && isUsable({ kind: "skill", id }, view, prompt),
+  );
   const next = levelsOf(box).find(({ from }) => from > xp);
   const title = t("id-card", { who: c.survivor(who).name });
   return (
@@ -76,8 +86,8 @@ export function Skills({ who }: { who: string }) {
       {[...new Set(conditions)].map((id) => (
         <Chip key={id} who={who} kind="condition" id={id} />
       ))}
-      {[...new Set(skills)].map((id) => (
-        <Chip key={id} who={who} kind="skill" id={id} />
+      {[...new Set([...usable, ...skills])].map((id) => (
+        <Chip key={id} who={who} kind="skill" id={id} usable={usable.includes(id)} />
       ))}
       <Dialog
         title={title}

@@ -8,7 +8,7 @@ import { Slot } from "../dashboard/Slot";
 import { useContent } from "../i18n/content";
 import type { Arranging } from "../protocol/types";
 import { useTable } from "../table/context";
-import { usePhone } from "../table/usePhone";
+import { usePhone } from "../table/useWidth";
 import { Button } from "../ui";
 import { Inventory } from "./Inventory";
 import styles from "./panels.module.css";

@@ -18,7 +18,7 @@ import type {
 } from "../protocol/types";
 import { useTable } from "../table/context";
 import { Dice } from "../table/Dice";
-import { usePhone } from "../table/usePhone";
+import { usePhone } from "../table/useWidth";
 import { Inventory } from "./Inventory";
 import styles from "./panels.module.css";
 import { Reply, Sheet } from "./Sheet";

@@ -7,6 +7,7 @@ import { useContent } from "../i18n/content";
 import { Dialog, LanguageSwitch, Section } from "../ui";
 import { useTable } from "./context";
 import styles from "./QuestDialog.module.css";
+import { zoneNumber } from "./words";
 
 /** All that lies beside a real board: the quest's page, the box of miniatures and the decks. */
 export function QuestDialog({ trigger }: { trigger: ReactElement }) {
@@ -15,8 +16,10 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
   const words = useWords();
   const { view } = useTable();
   const { quest, spawn_limit: limit } = view;
+  const keys = new Set(view.locked_doors.flatMap((door) => view.board.doors[door]?.key ?? []));
+  const dormant = new Set(view.spawns.filter(({ active }) => !active).map(({ zone }) => zone));
   return (
-    <Dialog wide title={words(quest.name)} trigger={trigger}>
+    <Dialog wide className={styles.dialog} title={words(quest.name)} trigger={trigger}>
       <div className={styles.quest}>
         <p className={styles.briefing}>{words(quest.briefing)}</p>
         <Section title={t("quest.goals")}>
@@ -28,6 +31,12 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
               <li key={JSON.stringify(rule)}>
                 <SpecialRuleText rule={rule} />
               </li>
+            ))}
+            {[...keys].map((key) => (
+              <li key={key}>{t(`quest.key.${key}`)}</li>
+            ))}
+            {[...dormant].map((zone) => (
+              <li key={zone}>{t("quest.dormant", { zone: zoneNumber(view, zone) })}</li>
             ))}
             <li>{t("quest.objective-xp", { xp: quest.objective_xp })}</li>
             <li>{t("quest.danger", { level: c.level(view.danger) })}</li>

@@ -32,7 +32,7 @@ function ZombieCard({ drawn, order }: { drawn: ZombieCardDrawn; order: number })
       style={variables({ "--tint": levelColor(level), "--order": order })}
     >
       <small>{t("reveal.zone", { zone: zoneNumber(view, zone) })}</small>
-      {kind ? <ZombieToken kind={kind} size={40} /> : <Icon name="spawn" />}
+      {kind ? <ZombieToken kind={kind} size={30} /> : <Icon name="spawn" />}
       <b>{effect === "spawn" ? c.zombies(kind ?? "", count ?? 0) : t(`reveal.${effect}`)}</b>
     </div>
   );
@@ -55,6 +55,12 @@ export function Reveals() {
       }),
     [onEvents],
   );
+  useEffect(() => {
+    // Whoever reaches for the board has seen enough.
+    const dismiss = () => setBatch(({ id }) => ({ id, shown: [] }));
+    addEventListener("pointerdown", dismiss);
+    return () => removeEventListener("pointerdown", dismiss);
+  }, []);
   return (
     <div
       key={batch.id}

@@ -21,7 +21,7 @@ import styles from "./Screen.module.css";
 import { Status } from "./Status";
 import { Team } from "./Team";
 import { TopBar } from "./TopBar";
-import { usePhone } from "./usePhone";
+import { usePhone } from "./useWidth";
 
 function zoneOf(ask: Ask | undefined): string | undefined {
   if (ask?.ask === "zone") return ask.origin;

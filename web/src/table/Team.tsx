@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import Unplugged from "~icons/game-icons/unplugged";
 import { EquipmentCard, Hearts, Icon, Portrait, survivorColor, variables } from "../art";
@@ -24,8 +25,13 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const first = view.players[view.first_player]?.[0] === who;
   const { status } = survivor;
   const badge = step ? (step.offer.answer.do === "activate" ? "ready" : "target") : status;
+  const tile = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (status === "acting") tile.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [status]);
   return (
     <button
+      ref={tile}
       type="button"
       className={styles.member}
       style={variables({ "--tint": survivorColor(who), "--level": levelColor(survivor.level) })}

@@ -14,7 +14,7 @@ import { Dialog, LanguageSwitch } from "../ui";
 import { useTable } from "./context";
 import { QuestDialog } from "./QuestDialog";
 import styles from "./TopBar.module.css";
-import { usePhone } from "./usePhone";
+import { usePhone } from "./useWidth";
 
 const PHASES = ["players", "activation", "spawn"] as const satisfies Phase[];
 

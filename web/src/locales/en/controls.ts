@@ -5,6 +5,8 @@ const words = {
   "suggested-zone": "Zone {{zone}}, as suggested",
   "go-next": "{{who}} goes next",
   priced: "{{deed}} · {{cost}}",
+  figures_one: "Range {{range}}, {{count}} die, {{accuracy}}+, damage {{damage}}.",
+  figures_other: "Range {{range}}, {{count}} dice, {{accuracy}}+, damage {{damage}}.",
   cost: {
     actions_one: "{{count}} Action",
     actions_other: "{{count}} Actions",

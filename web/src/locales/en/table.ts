@@ -37,6 +37,12 @@ const words = {
     "objective-xp": "Each Objective is worth {{xp}} XP.",
     danger: "Zombie cards are read at the level of the most experienced survivor: {{level}}.",
     limit: "If a Necromancer escapes with {{limit}} Spawn tokens on the board, the quest is lost.",
+    key: {
+      blue: "Blue locks hold until the blue Objective is taken.",
+      green: "Green locks hold until the green Objective is taken.",
+      all: "A lock holds until every Objective is taken.",
+    },
+    dormant: "The Spawn token in Zone {{zone}} sleeps until the Objective of its colour is taken.",
     miniatures: "Miniatures left in the box",
     spare: "{{zombie}}: {{left}}",
     decks: "Cards left in the decks: Equipment {{equipment}}, Zombie {{zombie}}.",

@@ -5,6 +5,10 @@ export default {
   "suggested-zone": "Зона {{zone}}, по совету",
   "go-next": "Дальше ходит {{who}}",
   priced: "{{deed}} · {{cost}}",
+  figures_one: "Дальность {{range}}, {{count}} кубик, {{accuracy}}+, урон {{damage}}.",
+  figures_few: "Дальность {{range}}, {{count}} кубика, {{accuracy}}+, урон {{damage}}.",
+  figures_many: "Дальность {{range}}, {{count}} кубиков, {{accuracy}}+, урон {{damage}}.",
+  figures_other: "Дальность {{range}}, {{count}} кубика, {{accuracy}}+, урон {{damage}}.",
   cost: {
     actions_one: "{{count}} действие",
     actions_few: "{{count}} действия",
