@@ -19,9 +19,9 @@ def next_mission(setup: Setup, won: Table, seed: bytes) -> tuple[Setup, Table]:
     listing = find_quest(setup.quest.next)
     reward = setup.box.campaign_skill
     id_cards = {who: _rewarded(card, reward) for who, card in setup.id_cards.items()}
-    sequel = Setup(listing.id, listing.quest, setup.players, id_cards, setup.options)
+    sequel = replace(setup, quest_id=listing.id, quest=listing.quest, id_cards=id_cards)
     table = lay_out(sequel, seed)
-    table.state.phase, table.state.first_player = "keep", won.state.first_player
+    table.state.phase = "keep"
     carry_in(table, {who: won.survivor(who).gear for who in id_cards})
     begin(table, [*map(KeepRolls, id_cards), *map(Rearm, id_cards)])
     return sequel, table
@@ -36,7 +36,6 @@ def same_again(setup: Setup, over: Table, seed: bytes) -> Table:
     if over.state.result is None or over.state.opening_gear is None:
         raise ValueError("only a game that is over can be tried again")
     table = lay_out(setup, seed)
-    table.state.first_player = over.state.first_player
     carry_in(table, over.state.opening_gear)
     table.proceed([Round()])
     return table

@@ -65,9 +65,10 @@ class Game:
             raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
         id_cards = {who: RULE_SETS[rules].box.survivors[who] for who in team}
         checked = msgspec.convert(msgspec.to_builtins(options or Options()), Options)
-        setup = Setup(listing.id, listing.quest, seats, id_cards, checked)
+        setup = Setup(
+            listing.id, listing.quest, seats, id_cards, checked, first_player=first_player
+        )
         table = lay_out(setup, _secret(seed))
-        table.state.first_player = first_player
         deal(table, suggest_gear(rules, team) if gear is None else gear)
         begin(table)
         return cls._opening(setup, table)

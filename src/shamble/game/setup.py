@@ -35,6 +35,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
     options: Options
     miniatures: Horde = field(default_factory=dict)
     """Where they are not simply those of the boxes."""
+    first_player: int = 0
 
     @property
     def box(self) -> Box:
@@ -136,6 +137,7 @@ def lay_out(setup: Setup, seed: bytes) -> Table:
     equipment = setup.box.equipment
     state = State(
         seed=seed,
+        first_player=setup.first_player,
         progress=(0,) * len(quest.goals),
         survivors={
             who: Survivor(
