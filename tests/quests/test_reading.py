@@ -121,14 +121,18 @@ FAULTS = {
     "unknown key 'objectves'; did you mean 'objectives'?": ["objectves = []"],
     "object missing required field `start`": ["start"],
     "minutes: expected `int`, got `str`": ['minutes = "60"'],
-    "looks.C: invalid enum value 'bed'": ['looks = { A = "store", C = "bed" }'],
+    "looks.C: invalid value 'bed'; use ": ['looks = { A = "store", C = "bed" }'],
     "zombies.d[...]: expected `int` >= 1": ["zombies.d = { fatty = 0 }"],
     "spawns[0]: object contains unknown field `colour`": [
         'spawns = [{ at = "a", colour = "red" }]'
     ],
-    "goals[0].goal: invalid value 'win'": [goal('"win"')],
+    "difficulty: invalid value 'Easy'; use 'easy', 'hard', 'medium'": ['difficulty = "Easy"'],
+    "vaults.V.color: invalid value 'blue'; use 'violet', 'yellow'": [
+        'vaults.V = { color = "blue" }'
+    ],
+    "goals[0].goal: invalid value 'win'; use 'exit', ": [goal('"win"')],
     "rules: unknown rule set 'black plague'; did you mean": ['rules = "black plague"'],
-    "name: give it in at least one language": ['name = " "'],
+    "name: give it in at least one language": ['name = { en = " ", ru = "Мельница" }'],
     "team: min is above max": ["team = { min = 7, max = 6 }"],
     "team: advised is 6": ["team = { max = 4 }"],
     "start: unknown zone 'H'; did you mean 'h'?": ['start = "H"'],

@@ -80,8 +80,8 @@ def _named(quest: Quest, fields: tuple[str, ...]) -> Iterator[tuple[str, str]]:
 
 
 def _faults(quest: Quest, box: Box, board: Board) -> Iterator[str]:
-    if not any(text.strip() for text in quest.name.values()):
-        yield "name: give it in at least one language"
+    if not (quest.name and all(text.strip() for text in quest.name.values())):
+        yield "name: give it in at least one language, and leave none blank"
     if quest.team.min > quest.team.max:
         yield "team: min is above max"
     for one, other in (lock.between for lock in quest.locks):
