@@ -4,8 +4,9 @@ import { useContent } from "../i18n/content";
 import type { Equipment, Weapon } from "../protocol/types";
 import { illustrationOf } from "./cards";
 import styles from "./EquipmentCard.module.css";
-import { Icon, type IconName } from "./icons";
+import { Icon } from "./icons";
 import { Rays } from "./Rays";
+import { Signs } from "./Signs";
 
 interface Props {
   card: string;
@@ -14,6 +15,10 @@ interface Props {
   size?: "icon" | "row" | "small" | "medium" | "large" | "fill";
   /** Waiting to be reloaded. */
   empty?: boolean;
+  /** Switched on. */
+  lit?: boolean;
+  /** Shows how many dice an all-out attack adds. */
+  allOut?: boolean;
   /** Carried, but not in use. */
   idle?: boolean;
   className?: string;
@@ -24,17 +29,35 @@ export function CardIcon({ card, className }: { card: string; className?: string
   return <Picture aria-hidden className={className} />;
 }
 
-export function EquipmentCard({ card, equipment, size = "medium", empty, idle, className }: Props) {
+export function EquipmentCard({
+  card,
+  equipment,
+  size = "medium",
+  empty,
+  lit,
+  allOut,
+  idle,
+  className,
+}: Props) {
   const { t } = useTranslation("art");
   const { name, line } = useContent().card(card);
   const weapons = Object.values(equipment?.attacks ?? {});
   const whole = size !== "icon" && size !== "row";
   return (
-    <span className={clsx(whole && styles.whole, styles[size], idle && styles.idle, className)}>
+    <span
+      className={clsx(
+        whole && styles.whole,
+        styles[size],
+        idle && styles.idle,
+        lit && styles.lit,
+        className,
+      )}
+    >
       <span className={styles.face}>
         <Rays color={illustrationOf(card).ground} className={styles.picture}>
           <CardIcon card={card} className={clsx(styles.glyph, empty && styles.spent)} />
-          {whole && equipment && <Signs equipment={equipment} />}
+          {whole && equipment && <Signs equipment={equipment} allOut={allOut} />}
+          {lit && <span className={whole ? styles.on : "visually-hidden"}>{t("card.lit")}</span>}
           {empty && (
             <span className={styles.empty}>
               <Icon name="reload" />
@@ -79,33 +102,4 @@ function Figures({ weapons }: { weapons: Weapon[] }) {
 
 function rangeOf({ min_range: near = 0, max_range: far = 0 }: Weapon): string {
   return near === far ? `${far}` : `${near}–${far}`;
-}
-
-function Signs({ equipment: { dual, noisy, door, armor, attacks } }: { equipment: Equipment }) {
-  const { t } = useTranslation("art");
-  const reloads = Object.values(attacks ?? {}).some((weapon) => weapon.reloads);
-  return (
-    <span className={styles.signs}>
-      {dual && <Sign icon="dual" label={t("card.dual")} />}
-      {noisy && <Sign icon="noise" label={t("card.noisy")} />}
-      {reloads && <Sign icon="reload" label={t("card.reloads")} />}
-      {armor && <Sign icon="armor" label={t("card.armor", { needs: armor })} needs={armor} />}
-      {door && (
-        <Sign
-          icon="door"
-          label={door.accuracy ? t("card.doorRoll", { needs: door.accuracy }) : t("card.door")}
-          needs={door.accuracy}
-        />
-      )}
-    </span>
-  );
-}
-
-function Sign({ icon, label, needs }: { icon: IconName; label: string; needs?: number }) {
-  return (
-    <span role="img" aria-label={label} title={label} className={clsx(styles.sign, styles[icon])}>
-      <Icon name={icon} />
-      {needs && `${needs}+`}
-    </span>
-  );
 }

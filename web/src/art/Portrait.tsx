@@ -4,11 +4,11 @@ import { likenessOf } from "./survivors";
 import styles from "./tokens.module.css";
 
 export function Portrait({ who, size, className }: Sized & { who: string }) {
-  const { Face, color } = likenessOf(who);
+  const { Face, color, companion } = likenessOf(who);
   return (
     <span
       aria-hidden
-      className={clsx(styles.portrait, className)}
+      className={clsx(styles.portrait, companion && styles.companion, className)}
       style={variables({ "--size": length(size), "--tint": color })}
     >
       <Face />

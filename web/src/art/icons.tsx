@@ -1,6 +1,9 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
+import AlarmClock from "~icons/game-icons/alarm-clock";
 import BootPrints from "~icons/game-icons/boot-prints";
+import BrokenAxe from "~icons/game-icons/broken-axe";
+import CardboardBoxClosed from "~icons/game-icons/cardboard-box-closed";
 import CheckedShield from "~icons/game-icons/checked-shield";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
@@ -8,18 +11,26 @@ import Cycle from "~icons/game-icons/cycle";
 import ExitDoor from "~icons/game-icons/exit-door";
 import FireRing from "~icons/game-icons/fire-ring";
 import Flame from "~icons/game-icons/flame";
+import Flashlight from "~icons/game-icons/flashlight";
 import FlyingFlag from "~icons/game-icons/flying-flag";
 import Heart from "~icons/game-icons/hearts";
+import Helicopter from "~icons/game-icons/helicopter";
+import Hourglass from "~icons/game-icons/hourglass";
 import House from "~icons/game-icons/house";
 import Key from "~icons/game-icons/key";
 import Knapsack from "~icons/game-icons/knapsack";
+import Moon from "~icons/game-icons/moon";
 import OpenTreasureChest from "~icons/game-icons/open-treasure-chest";
 import Padlock from "~icons/game-icons/padlock";
+import PunchBlast from "~icons/game-icons/punch-blast";
 import RaiseZombie from "~icons/game-icons/raise-zombie";
 import RingingBell from "~icons/game-icons/ringing-bell";
+import RollingDices from "~icons/game-icons/rolling-dices";
+import SightDisabled from "~icons/game-icons/sight-disabled";
 import SkullCrossedBones from "~icons/game-icons/skull-crossed-bones";
 import Spill from "~icons/game-icons/spill";
 import Stairs from "~icons/game-icons/stairs";
+import Sun from "~icons/game-icons/sun";
 import TripleScratches from "~icons/game-icons/triple-scratches";
 import Upgrade from "~icons/game-icons/upgrade";
 import WoodenDoor from "~icons/game-icons/wooden-door";
@@ -48,6 +59,16 @@ const ICONS = {
   death: SkullCrossedBones,
   dual: CrossedSwords,
   reload: Cycle,
+  clock: AlarmClock,
+  day: Sun,
+  night: Moon,
+  dark: SightDisabled,
+  flashlight: Flashlight,
+  "all-out": PunchBlast,
+  broken: BrokenAxe,
+  keep: RollingDices,
+  escort: CardboardBoxClosed,
+  evacuation: Helicopter,
 } satisfies Record<string, Glyph>;
 
 export type IconName = keyof typeof ICONS;
@@ -67,6 +88,8 @@ const GOALS: Record<GoalView["goal"], Glyph> = {
   shelter: House,
   "corner-spawns": RaiseZombie,
   burn: FireRing,
+  escort: CardboardBoxClosed,
+  "hold-out": Hourglass,
 };
 
 export function GoalIcon({ goal, className }: { goal: GoalView; className?: string }) {

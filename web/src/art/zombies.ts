@@ -1,3 +1,4 @@
+import Biohazard from "~icons/game-icons/biohazard";
 import BleedingHeart from "~icons/game-icons/bleeding-heart";
 import Brute from "~icons/game-icons/brute";
 import CrownedSkull from "~icons/game-icons/crowned-skull";
@@ -5,11 +6,14 @@ import EvilBook from "~icons/game-icons/evil-book";
 import GooeyDaemon from "~icons/game-icons/gooey-daemon";
 import GrimReaper from "~icons/game-icons/grim-reaper";
 import MedusaHead from "~icons/game-icons/medusa-head";
+import Ogre from "~icons/game-icons/ogre";
 import OverlordHelm from "~icons/game-icons/overlord-helm";
+import PoliceOfficerHead from "~icons/game-icons/police-officer-head";
 import Run from "~icons/game-icons/run";
 import ShamblingZombie from "~icons/game-icons/shambling-zombie";
 import SharpSmile from "~icons/game-icons/sharp-smile";
 import SkullStaff from "~icons/game-icons/skull-staff";
+import Werewolf from "~icons/game-icons/werewolf";
 import type { Glyph } from "./style";
 
 interface Breed {
@@ -20,13 +24,14 @@ interface Breed {
 }
 
 const WALKER: Breed = { Figure: ShamblingZombie, color: "#b5d97a", bulk: 1 };
+const abomination = (Figure: Glyph, color: string): Breed => ({ Figure, color, bulk: 1.25 });
 const necromancer = (Figure: Glyph): Breed => ({ Figure, color: "#c9a2ff", bulk: 1.08 });
 
 export const ZOMBIES: Readonly<Record<string, Breed>> = {
   walker: WALKER,
   fatty: { Figure: Brute, color: "#ff9280", bulk: 1 },
   runner: { Figure: Run, color: "#f7c05a", bulk: 1 },
-  abomination: { Figure: GooeyDaemon, color: "#ff8fa8", bulk: 1.25 },
+  abomination: abomination(GooeyDaemon, "#ff8fa8"),
   necromancer: necromancer(GrimReaper),
   "to-me-ku-pa": necromancer(SkullStaff),
   blackheart: necromancer(BleedingHeart),
@@ -35,6 +40,10 @@ export const ZOMBIES: Readonly<Record<string, Breed>> = {
   "queen-medea": necromancer(MedusaHead),
   grin: necromancer(SharpSmile),
   "erik-summoner": necromancer(EvilBook),
+  abominacop: abomination(PoliceOfficerHead, "#86b4ff"),
+  hobomination: abomination(Ogre, "#d7a2ff"),
+  abominawild: abomination(Werewolf, "#ff7fa6"),
+  "patient-zero": abomination(Biohazard, "#62ecd8"),
 };
 
 export const breedOf = (kind: string): Breed => ZOMBIES[kind] ?? WALKER;

@@ -4,6 +4,7 @@ const words = {
     plain: "Die: {{face}}",
     success: "Die: {{face}}, a success",
     failure: "Die: {{face}}, a failure",
+    broken: "Die: {{face}}, the weapon breaks",
   },
   card: {
     range: "range",
@@ -14,8 +15,17 @@ const words = {
     noisy: "Noisy",
     reloads: "Must be reloaded",
     armor: "Saves on {{needs}}+",
-    door: "Opens doors without a roll",
-    doorRoll: "Opens doors on {{needs}}+",
+    door: {
+      noisily: "Opens doors noisily, without a roll",
+      quietly: "Opens doors quietly, without a roll",
+    },
+    doorRoll: {
+      noisily: "Opens doors noisily, on {{needs}}+",
+      quietly: "Opens doors quietly, on {{needs}}+",
+    },
+    allOut: "Extra dice in an all-out attack: {{dice}}",
+    keep: "Dice in its keep roll: {{dice}}",
+    lit: "On",
     empty: "Empty",
     idle: "Not in use",
   },
