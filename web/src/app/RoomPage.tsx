@@ -8,8 +8,10 @@ import {
   type OpenRoom,
   RoomContext,
   socketUrl,
+  useCatalog,
   useRoom,
 } from "../connection";
+import { useRulesWords } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import type { Grant } from "../protocol/types";
@@ -60,8 +62,10 @@ function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
 
 function LobbyOrTable() {
   const inLobby = useRoom(({ room }) => room.status === "lobby");
+  const quest = useRoom(({ room }) => room.lobby.quest);
+  const worded = useRulesWords(useCatalog().quests.find(({ id }) => id === quest)?.rules);
   // Fetched while the lobby is open, so that Start shows the board at once.
   useEffect(() => void loadTable(), []);
   useEffect(() => void scrollTo(0, 0), [inLobby]);
-  return inLobby ? <Lobby /> : <Table />;
+  return inLobby ? <Lobby /> : worded && <Table />;
 }

@@ -71,6 +71,14 @@ describe("updates", () => {
     expect(state().chronicle).toEqual([{ version: 2, seat: 1, events: [NOISE] }]);
   });
 
+  test("a new game in the same room starts a new chronicle", () => {
+    const { state } = connect();
+    update(2, { events: [NOISE] });
+    update(3, { view: { round: 0 } as View, events: [NOISE] });
+    expect(state().view).toEqual({ round: 0 });
+    expect(state().chronicle.map(({ version }) => version)).toEqual([3]);
+  });
+
   test("going back to the lobby clears the game away", () => {
     const { state } = connect();
     update(2, { events: [NOISE] });

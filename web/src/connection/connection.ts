@@ -20,6 +20,8 @@ export interface RoomActions {
   play(answer: Answer): Promise<boolean>;
   undo(): Promise<boolean>;
   backToLobby(): Promise<boolean>;
+  tryAgain(): Promise<boolean>;
+  nextMission(): Promise<boolean>;
   /** Tells of events as they happen, never of those caught up on. Returns how to stop. */
   onEvents(listener: (events: Event[]) => void): () => void;
 }
@@ -153,6 +155,8 @@ export class Connection {
       play: (answer) => send({ op: "play", answer }),
       undo: () => send({ op: "undo" }),
       backToLobby: () => send({ op: "back-to-lobby" }),
+      tryAgain: () => send({ op: "try-again" }),
+      nextMission: () => send({ op: "next-mission" }),
       onEvents: (listener) => {
         this.#listeners.add(listener);
         return () => void this.#listeners.delete(listener);

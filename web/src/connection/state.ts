@@ -53,7 +53,7 @@ export function applyUpdate(state: RoomState, update: Update): RoomState {
     prompt: update.prompt,
     asides: inLobby ? [] : (update.asides ?? state.asides),
     canUndo: update.can_undo ?? false,
-    chronicle: inLobby ? [] : nextChronicle(state.chronicle, update),
+    chronicle: inLobby ? [] : nextChronicle(update.view ? [] : state.chronicle, update),
     events: update.events ?? [],
   };
 }

@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import Skull from "~icons/game-icons/death-skull";
-import { useCatalog } from "../connection";
 import { useWords } from "../i18n";
 import type { QuestEntry } from "../protocol/types";
 import { LazyMap } from "./LazyMap";
 import styles from "./QuestCards.module.css";
+import { useQuestLabel } from "./ruleSets";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
@@ -18,7 +18,7 @@ interface Props {
 export function QuestCards({ quests, chosen, onPick }: Props) {
   const { t } = useTranslation("front");
   const words = useWords();
-  const [first] = useCatalog().quests;
+  const label = useQuestLabel();
   return (
     <ul className={styles.cards}>
       {quests.map((quest) => (
@@ -32,8 +32,8 @@ export function QuestCards({ quests, chosen, onPick }: Props) {
             <span className={styles.map} aria-hidden>
               <LazyMap view={quest.preview} detail="scenery" fit="cover" />
             </span>
-            <span className={styles.number}>
-              {t(quest === first ? "quest.first" : "quest.number", { number: quest.number })}
+            <span className={styles.number} data-rules={quest.rules}>
+              {label(quest)}
             </span>
             <span className={styles.name}>{words(quest.name)}</span>
             <span className={styles.facts}>

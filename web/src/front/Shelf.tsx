@@ -2,7 +2,9 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCatalog } from "../connection";
 import { Section } from "../ui";
+import { AllQuests } from "./AllQuests";
 import { QuestCards } from "./QuestCards";
+import { byRuleSet } from "./ruleSets";
 import styles from "./Shelf.module.css";
 
 const ONE_ROW = 6;
@@ -16,14 +18,16 @@ export function Shelf({ onPick, className }: Props) {
   const { t } = useTranslation("front");
   const { quests } = useCatalog();
   const [all, setAll] = useState(false);
-  const more = quests.length > ONE_ROW && (
+  const sets = byRuleSet(quests);
+  const openers = sets.flatMap((set) => set.quests.slice(0, ONE_ROW / sets.length));
+  const more = quests.length > openers.length && (
     <button type="button" className={styles.more} aria-expanded={all} onClick={() => setAll(!all)}>
       {all ? t("shelf.fewer") : t("shelf.all", { count: quests.length })}
     </button>
   );
   return (
     <Section title={t("shelf.title")} aside={more} className={className}>
-      <QuestCards quests={all ? quests : quests.slice(0, ONE_ROW)} onPick={onPick} />
+      {all ? <AllQuests onPick={onPick} /> : <QuestCards quests={openers} onPick={onPick} />}
     </Section>
   );
 }

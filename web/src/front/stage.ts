@@ -1,49 +1,70 @@
-import type { Horde, View, ZoneId } from "../protocol/types";
+import type { Cell, Horde, QuestEntry, View, ZoneId } from "../protocol/types";
 
-/** A place on the board, as shares of its width and height. */
-type Spot = readonly [x: number, y: number];
+/** Counted in cells from the left end of a scene's street. */
+type Spot = readonly [across: number, down: number];
 
-const SURVIVORS: Spot[] = [
-  [0.42, 0.5],
-  [0.42, 0.5],
-  [0.42, 0.17],
-  [0.25, 0.5],
-  [0.58, 0.17],
-];
-
-const HORDES: [Spot, Horde][] = [
-  [[0.58, 0.5], { walker: 5 }],
-  [[0.75, 0.5], { abomination: 1, runner: 2 }],
-  [[0.75, 0.17], { fatty: 1 }],
-  [[0.92, 0.5], { walker: 3 }],
-  [[0.42, 0.83], { necromancer: 1 }],
-];
-
-const OBJECTIVE: Spot = [0.75, 0.17];
-
-function zoneAt({ board }: View, [x, y]: Spot): ZoneId {
-  const cells = Object.entries(board.zones).flatMap(([zone, { cells }]) =>
-    cells.map((cell) => ({
-      zone,
-      distance: Math.hypot(cell.x + 0.5 - x * board.width, cell.y + 0.5 - y * board.height),
-    })),
-  );
-  return cells.sort((a, b) => a.distance - b.distance)[0]?.zone ?? board.start;
+export interface Cast {
+  survivors: Spot[];
+  hordes: [Spot, Horde][];
+  objective: Spot;
 }
 
-/** Poses figures on a quest's opening position, for a picture. */
-export function stage(opening: View): View {
-  const posed = Object.entries(opening.survivors).flatMap(([who, survivor], index) => {
-    const spot = SURVIVORS[index];
-    return spot ? [[who, { ...survivor, zone: zoneAt(opening, spot) }] as const] : [];
+export interface Scene {
+  view: View;
+  /** The left end of its street. */
+  anchor: Cell;
+}
+
+export const STREET_LENGTH = 3;
+
+const ALONG = Array.from({ length: STREET_LENGTH }, (_, across) => across);
+
+function zoneAt({ view, anchor }: Scene, [across, down]: Spot): ZoneId | undefined {
+  const [x, y] = [anchor.x + across, anchor.y + down];
+  const { zones } = view.board;
+  return Object.keys(zones).find((id) => zones[id]?.cells.some((c) => c.x === x && c.y === y));
+}
+
+/** Best is a street with rooms on both sides, and more of the town behind those. */
+function charm(scene: Scene): number {
+  const count = (down: number, kind?: string) =>
+    ALONG.map((across) => scene.view.board.zones[zoneAt(scene, [across, down]) ?? ""]).filter(
+      (zone) => zone && (!kind || zone.kind === kind),
+    ).length;
+  return 10 * count(0, "street") + count(-1, "room") + count(1, "room") + count(-2) + count(2);
+}
+
+function bestStreet(quests: QuestEntry[]): Scene | undefined {
+  const scenes = quests.flatMap(({ preview: view }) =>
+    Object.values(view.board.zones).flatMap(({ kind, cells }) =>
+      kind === "street" ? cells.map((anchor) => ({ view, anchor })) : [],
+    ),
+  );
+  return scenes
+    .map((scene) => ({ scene, charm: charm(scene) }))
+    .sort((a, b) => b.charm - a.charm)[0]?.scene;
+}
+
+/** Finds the best-looking street of these quests and poses figures round it, for a picture. */
+export function stage(quests: QuestEntry[], cast: Cast): Scene | undefined {
+  const scene = bestStreet(quests);
+  if (!scene) return undefined;
+  const { board, survivors } = scene.view;
+  const at = (spot: Spot) => zoneAt(scene, spot) ?? board.start;
+  const posed = Object.entries(survivors).flatMap(([who, survivor], index) => {
+    const spot = cast.survivors[index];
+    return spot ? [[who, { ...survivor, zone: at(spot) }] as const] : [];
   });
   // A vault's hatch would lead to nothing in the picture.
-  const doors = Object.entries(opening.board.doors).filter(([, { edges }]) => edges.length > 0);
-  return {
-    ...opening,
-    board: { ...opening.board, doors: Object.fromEntries(doors) },
-    objectives: { [zoneAt(opening, OBJECTIVE)]: {} },
+  const doors = Object.entries(board.doors).filter(([, { edges }]) => edges.length > 0);
+  const view = {
+    ...scene.view,
+    board: { ...board, doors: Object.fromEntries(doors) },
     survivors: Object.fromEntries(posed),
-    zombies: Object.fromEntries(HORDES.map(([spot, horde]) => [zoneAt(opening, spot), horde])),
+    companions: {},
+    zombies: Object.fromEntries(cast.hordes.map(([spot, horde]) => [at(spot), horde])),
+    objectives: { [at(cast.objective)]: {} },
+    spawns: [],
   };
+  return { ...scene, view };
 }

@@ -9,9 +9,10 @@ function flatten(words: unknown, path: string[] = []): [string, string][] {
 }
 
 /** Each key's texts, by plural form. A key that counts nothing has the one form "". */
-async function texts(language: Language): Promise<Map<string, Map<string, string>>> {
+async function texts(language: Language, ruleSet?: string) {
+  const files = (await catalogues(language)).filter(({ rules }) => rules === ruleSet);
   const byKey = new Map<string, Map<string, string>>();
-  for (const [key, text] of flatten(await catalogues(language))) {
+  for (const [key, text] of files.flatMap((file) => flatten(file.words, [file.namespace]))) {
     const stem = key.replace(PLURAL, "");
     byKey.set(stem, (byKey.get(stem) ?? new Map()).set(PLURAL.exec(key)?.[1] ?? "", text));
   }
@@ -25,13 +26,24 @@ function placeholders(forms: Map<string, string> | undefined): string[] {
 
 const english = await texts("en");
 
-describe.each(LANGUAGES)("%s", async (language) => {
+test.each(LANGUAGES)("%s has every key that English has", async (language) => {
   const own = await texts(language);
+  expect([...english.keys()].filter((key) => !own.has(key))).toEqual([]);
+});
+
+const dialects = await Promise.all(
+  LANGUAGES.map(async (language) => {
+    const ruleSets = new Set((await catalogues(language)).map(({ rules }) => rules));
+    return [...ruleSets].map((rules) => ({ language, rules }));
+  }),
+);
+
+describe.each(dialects.flat())("$language, reworded for $rules", async ({ language, rules }) => {
+  const own = await texts(language, rules);
   const keysWhere = (wrong: (forms: Map<string, string>, key: string) => boolean) =>
     [...own].filter(([key, forms]) => wrong(forms, key)).map(([key]) => key);
 
-  test("has the keys that English has, and no others", () => {
-    expect([...english.keys()].filter((key) => !own.has(key))).toEqual([]);
+  test("has no key that plain English lacks", () => {
     expect(keysWhere((_, key) => !english.has(key))).toEqual([]);
   });
 

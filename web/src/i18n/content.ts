@@ -2,22 +2,33 @@
 
 import i18next from "i18next";
 import { useMemo } from "react";
+import { useTranslation } from "react-i18next";
 import type {
   CardId,
   Color,
   Level,
+  Mode,
   SlotId,
   SlotKind,
   SurvivorId,
   TraitId,
+  ZombieDeck,
   ZombieKind,
 } from "../protocol/types";
-import { useLanguage } from ".";
 
 type Namespace = "content" | "cards" | "skills";
 
 /** Russian verbs and adjectives agree with these. */
-const WOMEN: readonly SurvivorId[] = ["ann", "nelly", "maud", "yara", "gerda"];
+const WOMEN: readonly SurvivorId[] = [
+  "ann",
+  "nelly",
+  "maud",
+  "yara",
+  "gerda",
+  "asya",
+  "kira",
+  "elena",
+];
 
 export function content(lng: string = i18next.language) {
   // Ids arrive at run time, so a test against the server's catalog stands in for the types.
@@ -47,7 +58,7 @@ export function content(lng: string = i18next.language) {
 
     /** The name of whatever grants a re-roll, a save or a free Action. */
     source(id: TraitId | CardId): string {
-      if (id === "search") return say("content", "search");
+      if (knows("content", `source.${id}`)) return say("content", `source.${id}`);
       if (knows("cards", `${id}.name`)) return card(id).name;
       if (knows("content", `condition.${id}.name`)) return say("content", `condition.${id}.name`);
       return skill(id).name;
@@ -58,7 +69,7 @@ export function content(lng: string = i18next.language) {
       plural: say("content", `zombie.${kind}.plural`),
     }),
 
-    /** "3 Walkers". A named Necromancer is one of a kind, and is not counted. */
+    /** "3 Walkers". A named Zombie is one of a kind, and is not counted. */
     zombies: (kind: ZombieKind, count: number): string =>
       knows("content", `counted.${kind}`, { count })
         ? say("content", `counted.${kind}`, { count })
@@ -70,6 +81,8 @@ export function content(lng: string = i18next.language) {
       gender: WOMEN.includes(id) ? ("female" as const) : ("male" as const),
     }),
 
+    mode: (mode: Mode) => described("content", `mode.${mode}`),
+    deck: (deck: ZombieDeck) => described("content", `deck.${deck}`),
     level: (level: Level) => say("content", `level.${level}`),
     color: (color: Color | "violet" | "yellow") => say("content", `color.${color}`),
     slot: (slot: SlotId) => say("content", `slot.${slot}`),
@@ -80,6 +93,6 @@ export function content(lng: string = i18next.language) {
 export type Content = ReturnType<typeof content>;
 
 export function useContent(): Content {
-  const language = useLanguage();
+  const { language } = useTranslation().i18n;
   return useMemo(() => content(language), [language]);
 }

@@ -1,4 +1,5 @@
 import i18next, { type ResourceLanguage } from "i18next";
+import { useEffect } from "react";
 import { initReactI18next, useTranslation } from "react-i18next";
 import { recall, remember } from "../app/storage";
 
@@ -20,20 +21,43 @@ export function preferredLanguage(): Language {
   return [recall("language"), ...spoken].find(isLanguage) ?? "en";
 }
 
-/** Every catalogue of one language, by namespace. */
-export async function catalogues(language: Language): Promise<Record<string, ResourceLanguage>> {
-  const { default: files } = await FILES[language]();
-  return Object.fromEntries(
-    Object.entries(files).map(([path, words]) => [path.replace(/^.*\/|\.ts$/g, ""), words]),
-  );
+export interface Catalogue {
+  namespace: string;
+  /** The rule set that this one rewords some of the namespace's keys for. */
+  rules: string | undefined;
+  words: ResourceLanguage;
 }
 
+/** A language's files: `<namespace>.ts`, and `<rule set>/<namespace>.ts`. */
+export async function catalogues(language: Language): Promise<Catalogue[]> {
+  const { default: files } = await FILES[language]();
+  return Object.entries(files).map(([path, words]) => {
+    const [namespace = "", rules] = path.replace(/\.ts$/, "").split("/").slice(2).reverse();
+    return { namespace, rules, words };
+  });
+}
+
+/** A rule set's words are a dialect, from which i18next falls back to the plain language. */
+function dialect(language: Language, rules: string | undefined): string {
+  return rules ? `${language}-x-${rules}` : language;
+}
+
+const languageOf = (tag: string): Language => [tag.split("-")[0]].find(isLanguage) ?? "en";
+
+let rulesInPlay: string | undefined;
+
 async function speak(language: Language): Promise<void> {
-  for (const [namespace, words] of Object.entries(await catalogues(language))) {
-    i18next.addResourceBundle(language, namespace, words);
+  for (const { namespace, rules, words } of await catalogues(language)) {
+    i18next.addResourceBundle(dialect(language, rules), namespace, words);
   }
-  await i18next.changeLanguage(language);
+  await i18next.changeLanguage(dialect(language, rulesInPlay));
   if (typeof document !== "undefined") document.documentElement.lang = language;
+}
+
+/** From now on every text is worded for this rule set. */
+export function speakOf(rules: string | undefined): void {
+  rulesInPlay = rules;
+  i18next.changeLanguage(dialect(languageOf(i18next.language), rules));
 }
 
 export async function startI18n(language: Language): Promise<void> {
@@ -59,8 +83,17 @@ export async function chooseLanguage(language: Language): Promise<void> {
 }
 
 export function useLanguage(): Language {
+  return languageOf(useTranslation().i18n.language);
+}
+
+/** Words everything for this rule set while the caller is shown. Tells whether that is so yet. */
+export function useRulesWords(rules: string | undefined): boolean {
   const { language } = useTranslation().i18n;
-  return isLanguage(language) ? language : "en";
+  useEffect(() => {
+    speakOf(rules);
+    return () => speakOf(undefined);
+  }, [rules]);
+  return language === dialect(languageOf(language), rules);
 }
 
 /** Picks the reader's language from a text that the server holds in several. */

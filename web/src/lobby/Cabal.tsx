@@ -11,7 +11,7 @@ import { useLobby } from "./useLobby";
 const PLAIN = "necromancer";
 const CARDS = 6;
 
-function necromancers(box: Box): ZombieKind[] {
+export function necromancers(box: Box): ZombieKind[] {
   return Object.keys(box.zombies).filter((kind) => box.zombies[kind]?.family === PLAIN);
 }
 

@@ -1,70 +1,100 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useIsHost } from "../connection";
+import { useContent } from "../i18n/content";
 import type { Options as Choices } from "../protocol/types";
 import { Panel, Switch } from "../ui";
-import { Cabal, firstCabal } from "./Cabal";
+import { Cabal, firstCabal, necromancers } from "./Cabal";
+import { Choice } from "./Choice";
 import styles from "./Options.module.css";
 import { useLobby } from "./useLobby";
 
 const BOXES = [1, 2, 3];
 
+/** Offers only what the quest's rule set has. */
 export function Options({ className }: { className?: string }) {
   const { t } = useTranslation("lobby");
+  const content = useContent();
   const { lobby, box, quest, isHost, send } = useLobby();
-  const { ask_small_choices, boxes, cabal } = lobby.options;
-  const group = useId();
+  const { options } = lobby;
+  const { preview } = quest;
+  const { modes = [], decks = [] } = box;
+  const deck = options.deck ?? preview.deck;
   const choose = (change: Partial<Choices>) =>
-    send({ op: "choose-options", options: { ...lobby.options, ...change } });
-  const noNecromancers = quest.preview.spawn_limit === undefined;
+    send({ op: "choose-options", options: { ...options, ...change } });
 
   return (
     <Panel title={t("options.title")} className={className}>
-      <Option name={t("options.smallChoices")} hint={t("options.smallChoicesHint")}>
-        <Switch
-          aria-label={t("options.smallChoices")}
+      {decks.length > 1 && (
+        <Option name={t("options.deck")} hint={content.deck(deck).text}>
+          <Choice
+            label={t("options.deck")}
+            among={decks}
+            chosen={deck}
+            disabled={!isHost}
+            nameOf={(choice) => content.deck(choice).name}
+            onChoose={(choice) => choose({ deck: choice })}
+          />
+        </Option>
+      )}
+      {modes.map((mode) => (
+        <Toggle
+          key={mode}
+          name={content.mode(mode).name}
+          hint={content.mode(mode).text}
+          on={options.modes[mode] ?? preview.modes.includes(mode)}
+          onChange={(on) => choose({ modes: { ...options.modes, [mode]: on } })}
+        />
+      ))}
+      <Toggle
+        name={t("options.smallChoices")}
+        hint={t("options.smallChoicesHint")}
+        on={options.ask_small_choices}
+        onChange={(on) => choose({ ask_small_choices: on })}
+      />
+      <Option name={t("options.boxes")} hint={t("options.boxesHint")}>
+        <Choice
+          label={t("options.boxes")}
+          among={BOXES}
+          chosen={options.boxes}
           disabled={!isHost}
-          on={ask_small_choices}
-          onChange={(on) => choose({ ask_small_choices: on })}
+          nameOf={String}
+          onChoose={(boxes) => choose({ boxes })}
         />
       </Option>
-      <Option name={t("options.boxes")} hint={t("options.boxesHint")}>
-        <fieldset className={styles.boxes} aria-label={t("options.boxes")} disabled={!isHost}>
-          {BOXES.map((count) => (
-            <label key={count}>
-              <input
-                type="radio"
-                name={group}
-                checked={count === boxes}
-                onChange={() => choose({ boxes: count })}
-              />
-              {count}
-            </label>
-          ))}
-        </fieldset>
-      </Option>
-      <Option
-        name={t("options.cabal")}
-        hint={t(noNecromancers ? "options.cabalIdle" : "options.cabalHint")}
-      >
-        <Switch
-          aria-label={t("options.cabal")}
-          disabled={!isHost}
-          on={cabal.length > 0}
+      {necromancers(box).length > 0 && (
+        <Toggle
+          name={t("options.cabal")}
+          hint={t(preview.spawn_limit === undefined ? "options.cabalIdle" : "options.cabalHint")}
+          on={options.cabal.length > 0}
           onChange={(on) => choose({ cabal: on ? firstCabal(box) : [] })}
         />
-      </Option>
-      {cabal.length > 0 && <Cabal onChoose={(chosen) => choose({ cabal: chosen })} />}
+      )}
+      {options.cabal.length > 0 && <Cabal onChoose={(cabal) => choose({ cabal })} />}
       {!isHost && <p className={styles.hint}>{t("options.hostOnly")}</p>}
     </Panel>
   );
 }
 
-function Option({ name, hint, children }: { name: string; hint: string; children: ReactNode }) {
+interface Words {
+  name: string;
+  hint: string;
+}
+
+function Option({ name, hint, children }: Words & { children: ReactNode }) {
   return (
     <div className={styles.option}>
       <p>{name}</p>
       {children}
       <p className={styles.hint}>{hint}</p>
     </div>
+  );
+}
+
+function Toggle({ name, hint, ...state }: Words & { on: boolean; onChange(on: boolean): void }) {
+  return (
+    <Option name={name} hint={hint}>
+      <Switch aria-label={name} disabled={!useIsHost()} {...state} />
+    </Option>
   );
 }

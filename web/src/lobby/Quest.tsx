@@ -3,7 +3,9 @@ import { useTranslation } from "react-i18next";
 import { GoalIcon } from "../art";
 import { MapPreview } from "../board";
 import { useCatalog } from "../connection";
-import { Difficulty, QuestCards } from "../front/QuestCards";
+import { AllQuests } from "../front/AllQuests";
+import { Difficulty } from "../front/QuestCards";
+import { useQuestLabel } from "../front/ruleSets";
 import { GoalText, SpecialRuleText } from "../goals";
 import { useWords } from "../i18n";
 import { Button, Dialog, Panel, Section } from "../ui";
@@ -16,10 +18,12 @@ export function Quest({ className }: { className?: string }) {
   const { t: goals } = useTranslation("goals");
   const words = useWords();
   const { quest, isHost } = useLobby();
+  const label = useQuestLabel();
   const view = quest.preview;
+  const next = useCatalog().quests.find(({ id }) => id === view.quest.next);
   const { briefing, special } = view.quest;
   return (
-    <Panel title={front("quest.number", { number: quest.number })} className={className}>
+    <Panel title={label(quest)} className={className}>
       <div className={styles.top}>
         <div>
           <h3>{words(quest.name)}</h3>
@@ -57,13 +61,13 @@ export function Quest({ className }: { className?: string }) {
           </ul>
         </Section>
       )}
+      {next && <p className={styles.next}>{t("quest.campaign", { name: words(next.name) })}</p>}
     </Panel>
   );
 }
 
 function ChangeQuest() {
   const { t } = useTranslation("lobby");
-  const { quests } = useCatalog();
   const { lobby, send } = useLobby();
   const [open, setOpen] = useState(false);
 
@@ -79,7 +83,7 @@ function ChangeQuest() {
       open={open}
       onOpenChange={setOpen}
     >
-      <QuestCards quests={quests} chosen={lobby.quest} onPick={choose} />
+      <AllQuests chosen={lobby.quest} onPick={choose} />
     </Dialog>
   );
 }

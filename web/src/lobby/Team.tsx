@@ -11,8 +11,9 @@ import { useLobby } from "./useLobby";
 
 export function Team() {
   const { t } = useTranslation("lobby");
-  const { lobby, seat, isHost, send } = useLobby();
+  const { lobby, box, quest, seat, isHost, send } = useLobby();
   const { team, claims } = lobby;
+  const allGo = quest.min_survivors === Object.keys(box.survivors).length;
   const taken = team.filter((who) => who in claims).length;
   return (
     <Section title={t("team.title", { taken, of: team.length })}>
@@ -26,7 +27,7 @@ export function Team() {
       <SmallTeamWarning size={team.length} />
       <div className={styles.under}>
         <p>{t("team.hint")}</p>
-        {isHost && <TeamDialog />}
+        {isHost && !allGo && <TeamDialog />}
         {isHost && (
           <Button size="small" onClick={() => send({ op: "deal" })}>
             <Dice aria-hidden />

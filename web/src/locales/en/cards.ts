@@ -164,6 +164,111 @@ const words = {
     line: "A Walker!",
     text: "Something in the cupboard was not dead enough. The Search ends, and a Walker appears in the room.",
   },
+  "baseball-bat": {
+    name: "Baseball Bat",
+    line: "Two sure swings",
+    text: "Two dice that seldom miss, and no noise. It will not stop a Fatty, or open a door.",
+  },
+  crowbar: {
+    name: "Crowbar",
+    line: "Opens doors quietly",
+    text: "A poor weapon, but it opens any door without a sound.",
+  },
+  "fire-axe": {
+    name: "Fire Axe",
+    line: "Kills Fatties",
+    text: "Heavy enough for a Fatty. It opens doors too, loudly.",
+  },
+  pistol: {
+    name: "Pistol",
+    line: "Accurate, and loud",
+    text: "One accurate, noisy shot into your own Zone or the next. Two fire together. It takes bullets.",
+  },
+  chainsaw: {
+    name: "Chainsaw",
+    line: "Five roaring dice",
+    text: "Five dice, each able to kill a Fatty. It cuts through doors as well, and everything it does is noisy.",
+  },
+  katana: {
+    name: "Katana",
+    line: "Two silent dice",
+    text: "Two silent dice, or four with one in each hand.",
+  },
+  kukri: {
+    name: "Kukri",
+    line: "Kills Fatties",
+    text: "Two silent dice, each able to kill a Fatty.",
+  },
+  machete: {
+    name: "Machete",
+    line: "Sure and heavy",
+    text: "One sure, silent blow that kills a Fatty. Two can be swung together.",
+  },
+  "sawed-off": {
+    name: "Sawed-Off",
+    line: "Needs reloading",
+    text: "Two accurate, noisy dice, and then it is empty: spend an Action to reload, or wait for the round to end. Two fire together. It takes shells.",
+  },
+  shotgun: {
+    name: "Shotgun",
+    line: "Kills Fatties",
+    text: "Two noisy dice at short range, each able to kill a Fatty. It takes shells.",
+  },
+  "sniper-rifle": {
+    name: "Sniper Rifle",
+    line: "Picks its target",
+    text: "Hits the Zombie you choose, one to three Zones away, and never a friend. Noisy. It takes bullets.",
+  },
+  "sub-mg": {
+    name: "Sub-MG",
+    line: "A noisy burst",
+    text: "Three wild, noisy dice. Two fire together. It takes bullets; mind your friends.",
+  },
+  "rescue-saw": {
+    name: "Rescue Saw",
+    line: "Kills Abominations",
+    text: "A super-weapon: three noisy dice of Damage 3, enough for an Abomination. It cuts through doors too.",
+  },
+  "harpoon-gun": {
+    name: "Harpoon Gun",
+    line: "Four silent dice",
+    text: "A super-weapon: four sure, silent dice that kill Fatties one or two Zones away. It must be reloaded between shots.",
+  },
+  molotov: {
+    name: "Molotov",
+    line: "Burns a whole Zone",
+    text: "Throw it from your hand into the next Zone: everything there dies, Abominations and friends alike. One use, and noisy.",
+  },
+  flashlight: {
+    name: "Flashlight",
+    line: "Search: 2 cards",
+    text: "From any slot, it makes a Search two cards and lets you aim into dark rooms. Lit at night, it restores your aim, and Zombies see you from afar.",
+  },
+  medkit: {
+    name: "Medkit",
+    line: "Heals 1 Wound",
+    text: "For an Action, heal one Wound of your own or of a hero in your Zone. It works from any slot, once.",
+  },
+  "plenty-of-bullets": {
+    name: "Plenty of Bullets",
+    line: "Re-roll bullets",
+    text: "From any slot, it lets you roll the dice of a Pistol, Sub-MG or Sniper Rifle again. The second roll stands.",
+  },
+  "plenty-of-shells": {
+    name: "Plenty of Shells",
+    line: "Re-roll shells",
+    text: "From any slot, it lets you roll the dice of a Shotgun or Sawed-Off again. The second roll stands.",
+  },
+  "bag-of-rice": {
+    name: "Bag of Rice",
+    line: "+3 adrenaline",
+    text: "Supplies. Eat on your turn, for no Action, to gain 3 adrenaline. Discarding gives nothing.",
+  },
+  "canned-food": {
+    name: "Canned Food",
+    line: "+3 adrenaline",
+    text: "Supplies. Eat on your turn, for no Action, to gain 3 adrenaline. Discarding gives nothing.",
+  },
 };
 
 export default words;

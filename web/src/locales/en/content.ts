@@ -48,6 +48,34 @@ const words = {
       name: "Fenn",
       trade: "Poacher",
     },
+    asya: {
+      name: "Asya",
+      trade: "Mechanic",
+    },
+    mark: {
+      name: "Mark",
+      trade: "Medic",
+    },
+    kira: {
+      name: "Kira",
+      trade: "Scout",
+    },
+    lev: {
+      name: "Lev",
+      trade: "Biker",
+    },
+    elena: {
+      name: "Elena",
+      trade: "Sniper",
+    },
+    boris: {
+      name: "Boris",
+      trade: "Inventor",
+    },
+    courier: {
+      name: "Courier",
+      trade: "Companion",
+    },
   },
   condition: {
     decayed: {
@@ -128,6 +156,26 @@ const words = {
       plural: "Erik Summoner",
       text: "Once he has arrived, Zombies spawn wherever he stands, as at a Spawn token.",
     },
+    abominacop: {
+      name: "Abominacop",
+      plural: "Abominacop",
+      text: "An Abomination that draws every shot into its Zone first. Only Damage 3 or a Molotov kills it.",
+    },
+    hobomination: {
+      name: "Hobomination",
+      plural: "Hobomination",
+      text: "An Abomination so foul that nobody in its Zone can attack. Hit it from outside, with Damage 3 or a Molotov.",
+    },
+    abominawild: {
+      name: "Abominawild",
+      plural: "Abominawild",
+      text: "An Abomination that takes a whole Molotov on itself: it dies, and all else in the Zone is unharmed. Damage 3 kills it too.",
+    },
+    "patient-zero": {
+      name: "Patient Zero",
+      plural: "Patient Zero",
+      text: "An Abomination with no tricks. Only Damage 3 or a Molotov kills it.",
+    },
   },
   counted: {
     walker_one: "{{count}} Walker",
@@ -169,7 +217,43 @@ const words = {
     pack4: "Backpack 4",
     pack5: "Backpack 5",
   },
-  search: "Search",
+  source: {
+    search: "Search",
+    find: "Find",
+    trade: "Trade",
+  },
+  mode: {
+    night: {
+      name: "Night",
+      text: "Each round is an hour. After dark a shot needs a 6 unless your flashlight is lit, and a lit one shows you to Zombies far off.",
+    },
+    "dark-rooms": {
+      name: "Dark rooms",
+      text: "They can be seen into only from next door, and without a flashlight a shot into one needs a 6.",
+    },
+    "all-out": {
+      name: "All-out attacks",
+      text: "Add a weapon's extra dice to an attack. A 1 on any of them breaks it.",
+    },
+    "abomination-fest": {
+      name: "Abomination festival",
+      text: "Up to four Abominations at once, instead of one.",
+    },
+  },
+  deck: {
+    easy: {
+      name: "Easy",
+      text: "Only the cards with the smaller crowds.",
+    },
+    full: {
+      name: "Full",
+      text: "Every card, small crowds and large.",
+    },
+    hard: {
+      name: "Hard",
+      text: "Only the larger crowds, and Abominations from the start.",
+    },
+  },
 };
 
 export default words;

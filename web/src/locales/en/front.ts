@@ -28,8 +28,6 @@ const words = {
     fewer: "Fewer quests",
   },
   quest: {
-    number: "Quest {{number}}",
-    first: "Quest {{number}} · start here",
     minutes: "{{minutes}} min",
     easy: "Easy",
     medium: "Medium",
@@ -41,12 +39,24 @@ const words = {
     title: "Credits",
     game: "The game",
     gameText:
-      "Shamble plays by the rules of Zombicide: Black Plague, from Guillotine Games and CMON. Those names belong to their owners. The maps, scenery and wording here are our own. If you like it, buy the box.",
+      "Shamble plays by the rules of Zombicide: Black Plague and Zombicide 2nd Edition, from Guillotine Games and CMON. Those names belong to their owners. The maps, scenery and wording here are our own. If you like them, buy the boxes.",
     icons: "Icons and portraits",
     iconsText:
       "From the Game-icons.net collection, recolored and framed. Its artists are {{artists, list}}.",
     fonts: "Fonts",
     fontsText: "{{fonts, list}}, each under the SIL Open Font License 1.1.",
+  },
+  rules: {
+    "black-plague": {
+      name: "Black Plague · swords and spells in a village",
+      number: "Village · quest {{number}}",
+      first: "Village · start here",
+    },
+    "second-edition": {
+      name: "Second edition · a campaign in the city",
+      number: "City · mission {{number}}",
+      first: "City · start here",
+    },
   },
 };
 

@@ -89,6 +89,7 @@ const words = {
     map: "The quest’s map",
     goals: "Goals",
     special: "Special rules",
+    campaign: "A win leads on to the next mission: {{name}}.",
   },
   options: {
     title: "Options",
@@ -102,6 +103,7 @@ const words = {
     cabalHint: "Named Necromancers, several at a time, each with a trick of their own.",
     cabalIdle: "This quest has no Necromancers, so a cabal will wait for another.",
     hostOnly: "The host sets the options.",
+    deck: "Zombie deck",
   },
   cabal: {
     change: "Choose the Necromancers",

@@ -359,6 +359,66 @@ const words = {
     name: "Starts with: {{card}}",
     text: "You begin the quest with this card: {{card}}.",
   },
+  "bonus-damage:combat": {
+    name: "+1 Damage: Combat",
+    text: "Each hit of any attack deals 1 more Damage.",
+  },
+  "damage-2:combat": {
+    name: "Combat: Damage 2",
+    text: "Any weapon deals at least Damage 2 in your hands: enough for a Fatty.",
+  },
+  "damage-2:melee": {
+    name: "Melee: Damage 2",
+    text: "Any melee weapon deals at least Damage 2 in your hands: enough for a Fatty.",
+  },
+  "damage-2:ranged": {
+    name: "Ranged: Damage 2",
+    text: "Any gun deals at least Damage 2 in your hands: enough for a Fatty.",
+  },
+  "dreadnought:walker": {
+    name: "Dreadnought: Walker",
+    text: "Walkers cannot wound you.",
+  },
+  "dreadnought:fatty": {
+    name: "Dreadnought: Fatty",
+    text: "Fatties cannot wound you.",
+  },
+  "dreadnought:runner": {
+    name: "Dreadnought: Runner",
+    text: "Runners cannot wound you.",
+  },
+  "dreadnought:abomination": {
+    name: "Dreadnought: Abomination",
+    text: "Abominations cannot wound you.",
+  },
+  "full-auto": {
+    name: "Full auto",
+    text: "When shooting you may roll a die for each Zombie in the target Zone, in place of the weapon's own dice. Bonus dice come on top.",
+  },
+  gunslinger: {
+    name: "Gunslinger",
+    text: "Any two identical guns fire together, Dual or not.",
+  },
+  medic: {
+    name: "Medic",
+    text: "As each round ends, you and every hero in your Zone heal one Wound. You gain 1 adrenaline for each.",
+  },
+  "slip-through": {
+    name: "Slippery",
+    text: "Zombies never hold you back: walking away from them costs no extra Actions.",
+  },
+  sniper: {
+    name: "Sniper",
+    text: "You pick which Zombies your shots hit, and your misses harm no friend.",
+  },
+  "two-cards": {
+    name: "Search: 2 cards",
+    text: "Every Search turns up two cards. A Flashlight adds no third.",
+  },
+  webbing: {
+    name: "Webbing",
+    text: "Everything you carry works as if it were in hand.",
+  },
 };
 
 export default words;
