@@ -69,6 +69,10 @@ class Hands:
                 self.aim("skill", [("zone", zone), *(("survivor", who) for who in on)])
             case a.Arrange(shifts):
                 self.arrange(shifts)
+            case a.Escort(companion, by):
+                self.point("survivor", companion)
+                if by != self.actor:
+                    self.point("survivor", by)
             case a.Escape():
                 self.do(self.hint, "escape")
             case a.EndTurn():
@@ -158,6 +162,9 @@ class Hands:
             self.press(way)
         if attack.also_at:
             self.point("target", attack.also_at)
+        all_out = self.page.locator("[data-attack]").get_by_role("checkbox")
+        if all_out.count() and all_out.is_checked() != attack.all_out:
+            self.press(all_out)
         self.do(self.page.locator("[data-attack]"), "attack")
 
     def arrange(self, shifts: tuple[a.Shift, ...]) -> None:

@@ -11,7 +11,6 @@ from shamble.game.situations import staged_game
 
 TOWN = """
 name = "A small town"
-rules = "black-plague"
 plan = '''
 +---+---+---+---+
 | a   b   c   d |
@@ -25,11 +24,12 @@ plan = '''
 class Scene(NamedTuple):
     position: str
     answers: list[a.Answer]
+    rules: str = "black-plague"
 
     def game(self) -> Game:
         """With the first seed whose dice and cards let all the answers be given."""
         for seed in range(2000):
-            game = staged_game(TOWN + self.position, seed=seed)
+            game = staged_game(f'rules = "{self.rules}"{TOWN}{self.position}', seed=seed)
             trial = game.copy()
             with suppress(Refused):
                 for answer in self.answers:
@@ -180,6 +180,41 @@ SCENES = {
             a.EndTurn(),
             a.Escape(),
         ],
+    ),
+    "a night with the courier": Scene(
+        """
+        players = [["asya", "mark", "lev"]]
+        survivors.asya = { at = "b", hands = ["katana"], backpack = ["flashlight", "medkit"] }
+        survivors.mark = { at = "b", hands = ["pistol"], wounds = 1 }
+        survivors.lev = { at = "b", hands = ["crowbar"] }
+        companions.courier = "b"
+        modes = ["night"]
+        hour = 23
+        """,
+        [
+            a.UseCard("flashlight"),
+            a.UseCard("medkit", on="mark"),
+            a.Escort("courier", "asya"),
+            a.Escort("courier", "lev"),
+            a.Arrange((a.Shift("crowbar", "lev", "hand1", "asya", "hand2"),)),
+        ],
+        rules="second-edition",
+    ),
+    "all out": Scene(
+        """
+        players = [["lev", "elena"]]
+        survivors.lev = { at = "b", hands = ["shotgun", "molotov"] }
+        survivors.elena = { at = "c" }
+        companions.courier = "c"
+        zombies.c = { walker = 6 }
+        modes = ["all-out"]
+        """,
+        [
+            a.Attack("ranged", "shotgun", "c", all_out=True),
+            a.Share({"elena": {"miss": 1}}),
+            a.UseCard("molotov", at="c"),
+        ],
+        rules="second-edition",
     ),
     "turns inside a spawn": Scene(
         """

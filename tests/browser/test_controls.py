@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from shamble.engine.answers import Answer
-from shamble.engine.asks import Ask
+from shamble.engine.asks import Ask, AskKeepRolls
 from tests.browser.arrival import PHONE
 from tests.browser.party import seated
 from tests.browser.scenes import SCENES
@@ -22,7 +22,7 @@ def test_a_scene_is_played_by_pointing(visit, server, name, device):
 
 
 def test_the_scenes_meet_every_question_and_every_answer():
-    met = set()
+    met = {AskKeepRolls}  # It takes a won mission: see test_campaign.py.
     for scene in SCENES.values():
         game = scene.game()
         for answer in scene.answers:

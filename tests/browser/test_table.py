@@ -8,7 +8,7 @@ from shamble.engine import answers as a
 from tests.browser.arrival import PHONE, button
 from tests.browser.clicking import Hands
 from tests.browser.party import seated
-from tests.browser.scenes import Scene
+from tests.browser.scenes import SCENES, Scene
 
 PAIR = Scene(
     """
@@ -84,7 +84,19 @@ def test_a_first_touch_only_proposes_a_move(visit, server):
     party.expect_version(version + 1)
 
 
-def test_a_loss_says_its_cause(visit, server):
+def test_fire_that_would_kill_a_friend_waits_for_a_second_word(visit, server):
+    party = seated(visit, server, SCENES["all out"].game())
+    hands = Hands(party.pages[0], party.twin.typed_view())
+
+    hands.pick_up("molotov")
+    hands.point("zone", "c")
+
+    expect(hands.hint).to_contain_text("This will kill Elena and Courier.")
+    button(hands.hint, "Back").click()
+    party.play(a.MakeNoise())
+
+
+def test_a_loss_says_its_cause_and_can_be_tried_again(visit, server):
     doomed = Scene(
         """
         survivors.ann = { at = "b", wounds = 2 }
@@ -94,4 +106,10 @@ def test_a_loss_says_its_cause(visit, server):
     )
     party = seated(visit, server, doomed.game())
     party.play(*doomed.answers)
-    expect(party.pages[0].get_by_role("dialog", name="Defeat")).to_contain_text("Nobody is left")
+    (ann,) = party.pages
+    expect(ann.get_by_role("dialog", name="Defeat")).to_contain_text("Nobody is left")
+    expect(button(ann, "Next mission")).to_have_count(0)
+
+    button(ann, "Try again").click()
+    expect(ann.get_by_text("Your turn")).to_be_visible()
+    expect(ann.get_by_role("log")).not_to_contain_text("dies")

@@ -41,7 +41,7 @@ function Row({ line, onPoint }: { line: Line; onPoint?: () => void }) {
       </span>
       <span>
         <Sentence line={line} />
-        {dice && <Dice dice={dice} size={20} />}
+        {dice && <Dice dice={dice} size={20} allOut={line.allOut} />}
       </span>
     </>
   );

@@ -18,6 +18,7 @@ export interface Line {
   other?: string;
   zone?: string;
   dice?: Die[];
+  allOut?: boolean;
 }
 
 /** What does not change during a game, which is all that wording needs. */
@@ -31,7 +32,7 @@ const t = i18next.getFixedT(null, "chronicle");
 
 /** False for events that the next line says again, or that pass unnoticed at a real table. */
 export function isNews(event: Event): boolean {
-  if (event.event === "phase-began") return event.phase === "activation" || event.phase === "spawn";
+  if (event.event === "phase-began") return event.phase !== "players" && event.phase !== "end";
   if (event.event === "zombie-card-drawn") return event.effect !== "spawn";
   return true;
 }
@@ -118,7 +119,8 @@ export function linesOf(event: Event, setting: Setting): Line[] {
         { card: event.card },
       );
     case "rolled": {
-      const { reroll, extra, purpose, needs, dice } = event;
+      const { reroll, extra, all_out, purpose, needs, dice } = event;
+      if (all_out) return detail(t("rolled.all-out"), { dice, allOut: true });
       if (reroll) return detail(t("rolled.again", { source: c.source(reroll) }), { dice });
       if (extra) return detail(t("rolled.extra"), { dice });
       const text = t(`rolled.${purpose}`, { needs });
@@ -154,7 +156,27 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "skill-learned":
       return line(t(event.event, { skill }), { sign: "rise" });
     case "fire-burned":
-      return line(t("fire-burned", { zone }), { sign: "fire" });
+      return [
+        ...line(t("fire-burned", { zone }), { sign: "fire" }),
+        ...(event.absorbed_by
+          ? detail(t("fire-absorbed", { zombie: c.zombie(event.absorbed_by).name }))
+          : []),
+      ];
+    case "broke":
+      return line(t("broke", { card }), { sign: "broken" }, grave);
+    case "switched":
+      return line(t(event.lit ? "switched.on" : "switched.off", { card }), { card: event.card });
+    case "escorted":
+      return line(t("escorted"), { sign: "escort" }, { other: event.companion });
+    case "keep-rolled": {
+      const { kept, dice } = event;
+      const text = t(kept ? "keep-rolled.kept" : "keep-rolled.lost", { card });
+      return line(text, { card: event.card }, { dice, ...(kept ? {} : grave) });
+    }
+    case "night-changed":
+      return [
+        { text: t(event.night ? "night-changed.dusk" : "night-changed.dawn"), style: "phase" },
+      ];
     case "objective-taken":
       return line(t(`objective-taken.${event.color}`), { sign: "objective" }, glad);
     case "escaped":

@@ -5,7 +5,7 @@ import { useTable } from "../table/context";
 import { listed, zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./AttackBox.module.css";
-import { type AttackOffer, attacksAt, hitOrder, wayOf, ways } from "./attacks";
+import { type AttackOffer, allOutOf, attacksAt, hitOrder, wayOf, ways } from "./attacks";
 import { costWords } from "./labels";
 import { select } from "./selection";
 
@@ -33,6 +33,26 @@ function Way({ offer: { answer, roll }, chosen }: { offer: AttackOffer; chosen: 
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
     </button>
+  );
+}
+
+function AllOut({ attack }: { attack: AttackOffer["answer"] }) {
+  const { t } = useTranslation("controls");
+  const dice = allOutOf(attacksAt(useTable().prompt, attack.at), attack)?.roll?.all_out;
+  const choice = { zone: attack.at, way: wayOf(attack), alsoAt: attack.also_at };
+  if (!dice) return null;
+  return (
+    <label className={styles.allOut}>
+      <input
+        type="checkbox"
+        checked={Boolean(attack.all_out)}
+        onChange={({ target }) => select({ attack: { ...choice, allOut: target.checked } })}
+      />
+      <span>
+        <b>{t("attack.all-out", { count: dice })}</b>
+        <small>{t("attack.breaks")}</small>
+      </span>
+    </label>
   );
 }
 
@@ -90,6 +110,7 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
           <Way key={wayOf(way.answer)} offer={way} chosen={wayOf(way.answer) === wayOf(answer)} />
         ))}
       </div>
+      <AllOut attack={answer} />
       {roll && (
         <p className={styles.roll}>
           <span>

@@ -4,7 +4,7 @@ import { Icon } from "../art";
 import { useContent } from "../i18n/content";
 import type { Offer } from "../protocol/types";
 import { useTable } from "../table/context";
-import { zoneNumber } from "../table/words";
+import { listed, zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./HintBar.module.css";
 import { costWords, stepLabel, weaponWords } from "./labels";
@@ -33,7 +33,7 @@ function Bar({
 function HeldBar({ held }: { held: Held }) {
   const { t } = useTranslation("controls");
   const c = useContent();
-  const { box, prompt, asides, play } = useTable();
+  const { view, box, prompt, asides, play } = useTable();
   const { actor, aiming, picks, steps, ready } = useControls();
   const { name, text } = c[held.kind](held.id);
   const place = held.kind === "card" ? { who: held.who, slot: held.slot } : undefined;
@@ -41,10 +41,17 @@ function HeldBar({ held }: { held: Held }) {
     (aside) => aside.do === "discard" && aside.who === place?.who && aside.slot === place.slot,
   );
   const next = aiming ? steps[0] : undefined;
+  const lit = place && view.survivors[place.who]?.gear[place.slot]?.lit;
+  const doomed = ready.flatMap(({ endangers = [] }) =>
+    endangers.map((who) => c.survivor(who).name),
+  );
 
-  function deed({ answer }: Offer): string {
+  function deed({ answer, endangers }: Offer): string {
     if (answer.do === "reload") return t("held.reload");
+    if (endangers?.length) return t("held.anyway");
     if (picks.length > 0) return t("held.confirm");
+    if (box.equipment[held.id]?.traits?.includes("flashlight"))
+      return t(lit ? "held.switch-off" : "held.switch-on");
     return t(box.equipment[held.id]?.type === "food" ? "held.eat" : "held.use");
   }
 
@@ -60,16 +67,20 @@ function HeldBar({ held }: { held: Held }) {
     <Bar
       raised
       text={
-        <>
-          <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
-          {next && <em>{direction(next)}</em>}
-        </>
+        doomed.length > 0 ? (
+          <strong>{t("held.kills", { names: listed(doomed) })}</strong>
+        ) : (
+          <>
+            <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
+            {next && <em>{direction(next)}</em>}
+          </>
+        )
       }
     >
       {ready.map((offer) => (
         <Button
           key={offer.answer.do}
-          tone="gold"
+          tone={offer.endangers?.length ? "red" : "gold"}
           size="small"
           data-do={offer.answer.do}
           onClick={() => play(offer.answer)}
@@ -104,10 +115,13 @@ function IdleBar() {
   const { t: why } = useTranslation("refusals");
   const c = useContent();
   const { view, prompt, asides, play } = useTable();
-  const { actor, steps } = useControls();
+  const { actor, picks, steps } = useControls();
   const { question, turn } = view;
   const [leave] = offersOf(prompt, "escape");
   const [stay] = question?.ask === "free-move" ? offersOf(prompt, "decline") : [];
+  const escort = steps.find(
+    ({ offer, last }) => last && offer.answer.do === "escort" && picks.length === 0,
+  );
   const [zone] = offersOf(prompt, "pick-zone");
 
   function hint(): string | undefined {
@@ -116,6 +130,7 @@ function IdleBar() {
       return steps.length > 0
         ? t(question?.ask === "turn-order" ? "hint.survivor" : "hint.zone")
         : undefined;
+    if (picks.length > 0) return t("hint.hand-on");
     if (leave) return t("hint.escape");
     if (turn?.actions === 0 && steps.length === 0) return t("hint.spent");
     if (prompt.barred?.move && turn?.actions)
@@ -128,6 +143,11 @@ function IdleBar() {
       {leave && (
         <Button tone="mint" data-do="escape" onClick={() => play(leave.answer)}>
           <Icon name="exit" /> {t("escape")}
+        </Button>
+      )}
+      {escort && (
+        <Button size="small" data-do="escort" onClick={() => play(escort.offer.answer)}>
+          {stepLabel(escort, view)}
         </Button>
       )}
       {stay && (

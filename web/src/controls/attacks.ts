@@ -14,24 +14,42 @@ export function attacksAt(prompt: Prompt | undefined, zone: string): AttackOffer
 
 /** One offer for each way to attack, in the order suggested. */
 export function ways(offers: AttackOffer[]): AttackOffer[] {
-  const names = offers.map(({ answer }) => wayOf(answer));
-  return offers.filter(({ answer }, index) => names.indexOf(wayOf(answer)) === index);
+  const plain = offers.filter(({ answer }) => !answer.all_out);
+  const names = plain.map(({ answer }) => wayOf(answer));
+  return plain.filter(({ answer }, index) => names.indexOf(wayOf(answer)) === index);
 }
 
 export interface AttackChoice {
   way?: string;
   card?: string;
   alsoAt?: string;
+  allOut?: boolean;
 }
 
-/** The offer nearest to what the player chose: that way, else that card, else the suggestion. */
+/** Keeps to those that pass each test in turn, skipping a test that none would pass. */
+function narrowed(offers: AttackOffer[], ...tests: ((attack: Attack) => boolean)[]): AttackOffer[] {
+  return tests.reduce((left, test) => {
+    const passed = left.filter(({ answer }) => test(answer));
+    return passed.length > 0 ? passed : left;
+  }, offers);
+}
+
+/** The most suggested of the offers nearest to what the player chose. All-out is never assumed. */
 export function chosenAttack(offers: AttackOffer[], choice: AttackChoice): AttackOffer | undefined {
-  const thatWay = offers.filter(({ answer }) => wayOf(answer) === choice.way);
-  return (
-    thatWay.find(({ answer }) => answer.also_at === choice.alsoAt) ??
-    thatWay[0] ??
-    offers.find(({ answer }) => answer.card === choice.card) ??
-    offers[0]
+  return narrowed(
+    offers,
+    (attack) => wayOf(attack) === choice.way,
+    (attack) => attack.card === choice.card,
+    (attack) => Boolean(attack.all_out) === Boolean(choice.allOut),
+    (attack) => choice.alsoAt !== undefined && attack.also_at === choice.alsoAt,
+  )[0];
+}
+
+/** The same attack made all-out, if that is on offer. */
+export function allOutOf(offers: AttackOffer[], attack: Attack): AttackOffer | undefined {
+  return offers.find(
+    ({ answer }) =>
+      answer.all_out && wayOf(answer) === wayOf(attack) && answer.also_at === attack.also_at,
   );
 }
 

@@ -56,6 +56,10 @@ export function gestureOf(answer: Answer, view: View): Gesture | undefined {
       return bare(some("objective", standing(view)));
     case "take-card":
       return bare(some("loot", answer.card));
+    case "escort": {
+      const handedOn = answer.by === view.turn?.who ? undefined : answer.by;
+      return bare(some("survivor", answer.companion, handedOn));
+    }
     case "attack":
       return { ...bare(some("zombies", answer.at)), tool: card(answer.card) };
     case "open":

@@ -33,6 +33,10 @@ function deed({ target, offer: { answer } }: Step, view: View): string {
         ? t("mark.door-with", { zone, card: c.card(answer.card).name })
         : t("mark.door", { zone });
     case "survivor":
+      if (answer.do === "escort" && target.id === answer.companion) {
+        const verb = answer.by === view.turn?.who ? "escort" : "hand-on";
+        return t(`mark.${verb}`, { who: c.survivor(target.id).name });
+      }
       return t(answer.do === "activate" ? "mark.activate" : "mark.survivor", {
         who: c.survivor(target.id).name,
       });

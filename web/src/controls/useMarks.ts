@@ -18,17 +18,18 @@ export function usePoint(): (step: Step, pointer?: Pointer) => void {
   const { play } = useTable();
   const { held, picks, aiming } = useControls();
   const { proposed, attack } = useSelection();
-  return ({ target, offer: { answer }, last }, pointer) => {
+  return ({ target, offer: { answer, endangers }, last }, pointer) => {
     if (answer.do === "attack") {
       select({
         attack: { zone: answer.at, ...(aiming ? { card: held?.id } : { way: attack?.way }) },
       });
     } else if (answer.do === "move" && pointer === "touch" && proposed !== target.id) {
       select({ proposed: target.id });
-    } else if (last) {
+    } else if (last && !endangers?.length) {
       play(answer);
     } else {
-      amend({ picks: [...picks, target] });
+      // What would hurt a friend stops here too, and waits for its button.
+      select({ held: aiming ? held : undefined, picks: [...picks, target] });
     }
   };
 }
@@ -111,14 +112,14 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
 
   // While a pair is split, pointing at other Zombies aims its second weapon.
   if (attack?.answer.also_at) {
-    const { at, also_at } = attack.answer;
+    const { at, also_at, all_out } = attack.answer;
     const way = wayOf(attack.answer);
     for (const { answer } of attacksAt(prompt, at)) {
       if (wayOf(answer) !== way || !answer.also_at) continue;
       targets[answer.also_at] = {
         label: t("mark.also-at", { zone: zoneNumber(view, answer.also_at) }),
         selected: answer.also_at === also_at,
-        onPick: () => amend({ attack: { zone: at, way, alsoAt: answer.also_at } }),
+        onPick: () => amend({ attack: { zone: at, way, alsoAt: answer.also_at, allOut: all_out } }),
       };
     }
   }

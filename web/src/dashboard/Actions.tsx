@@ -21,7 +21,9 @@ export function ActionsLeft() {
   const { turn } = useTable().view;
   if (!turn) return <div className={styles.left} />;
   const pips = Array.from({ length: Math.max(turn.of, turn.actions) }, (_, pip) => pip);
-  const free = turn.free.map(({ kinds }) => kinds.map((kind) => t(`free.${kind}`)).join("/"));
+  const free = turn.free.map(({ source, kinds }) =>
+    source === "trade" ? t("free.trade") : kinds.map((kind) => t(`free.${kind}`)).join("/"),
+  );
   return (
     <div className={styles.left}>
       <p className={styles.count}>

@@ -11,10 +11,10 @@ import styles from "./Slot.module.css";
 const KINDS: readonly SlotKind[] = ["hand", "body", "backpack"];
 
 export function slotsByKind(box: Box): [SlotKind, string[]][] {
-  return KINDS.map((kind) => [
-    kind,
-    Object.keys(box.slots).filter((slot) => box.slots[slot] === kind),
-  ]);
+  return KINDS.flatMap((kind) => {
+    const slots = Object.keys(box.slots).filter((slot) => box.slots[slot] === kind);
+    return slots.length > 0 ? [[kind, slots]] : [];
+  });
 }
 
 interface Props extends Omit<ComponentProps<"button">, "slot"> {
@@ -29,7 +29,7 @@ interface Props extends Omit<ComponentProps<"button">, "slot"> {
 export function Slot({ place: { who, slot }, item, size, open, className, ...button }: Props) {
   const { t } = useTranslation("dashboard");
   const c = useContent();
-  const { box } = useTable();
+  const { view, box } = useTable();
   return (
     <button
       type="button"
@@ -54,6 +54,8 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
           equipment={box.equipment[item.card]}
           size={size}
           empty={item.empty}
+          lit={item.lit}
+          allOut={view.modes.includes("all-out")}
           idle={!item.in_use}
         />
       ) : (

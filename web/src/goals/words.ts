@@ -11,6 +11,10 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
   switch (goal.goal) {
     case "exit":
       return t("goal.exit");
+    case "escort":
+      return t("goal.escort");
+    case "hold-out":
+      return t("goal.hold-out", { count: goal.of });
     case "take-objectives":
       return numbers.length > 0
         ? t("goal.take-objectives-in", { count: numbers.length, zones: listed(numbers) })

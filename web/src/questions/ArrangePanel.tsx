@@ -26,10 +26,11 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
   const c = useContent();
   const { view, box, play } = useTable();
   const size = usePhone() ? "icon" : "fill";
-  const [partner, setPartner] = useState(terms.partners[0]);
+  const [partner, setPartner] = useState(terms.open_with ?? terms.partners[0]);
   const [swaps, setSwaps] = useState<readonly Swap[]>([]);
   const shifts = shiftsOf(view, swaps);
   const trading = shifts.some(({ owner, to }) => owner !== who || to !== who);
+  const tradeCost = partner === terms.open_with ? 0 : 1;
   const carried = lifted && itemAt(view, swaps, lifted);
   const lift = (place?: Place) => amend({ arranging: { lifted: place } });
 
@@ -80,7 +81,7 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
             disabled={shifts.length === 0}
             onClick={() => play({ do: "arrange", shifts })}
           >
-            {t("arrange.confirm", { cost: costWords({ cost: trading ? 1 : terms.cost }) })}
+            {t("arrange.confirm", { cost: costWords({ cost: trading ? tradeCost : terms.cost }) })}
           </Button>
         </>
       }

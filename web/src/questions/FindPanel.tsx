@@ -86,6 +86,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
                   place={{ who, slot }}
                   item={item}
                   size={kind === "backpack" ? "icon" : "fill"}
+                  className={kind === "backpack" ? styles.packed : undefined}
                   open={open}
                   disabled={!open && !item}
                   aria-pressed={slot === (tapped ?? chosen?.answer.slot)}

@@ -16,7 +16,7 @@ export function Inventory({
   return (
     <fieldset className={styles.inventory} aria-label={c.survivor(who).name}>
       {slotsByKind(useTable().box).map(([kind, slots]) => (
-        <section key={kind}>
+        <section key={kind} style={{ flexGrow: slots.length }}>
           <small>{c.slotKind(kind)}</small>
           <div>{slots.map(children)}</div>
         </section>

@@ -26,7 +26,8 @@ export function SharePanel({ ask }: { ask: AskShare }) {
 
   function row(who: string) {
     const { wounds = 0, gear = {} } = view.survivors[who] ?? {};
-    const lethal = wounds + total(split[who]) * ask.damage >= box.health;
+    const health = who in view.companions ? 1 : box.health;
+    const lethal = wounds + total(split[who]) * ask.damage >= health;
     const armor = Object.values(gear).flatMap(({ card, in_use }) => {
       const needs = box.equipment[card]?.armor;
       return in_use && needs ? [t("share.armor", { card: c.card(card).name, needs })] : [];
@@ -36,7 +37,7 @@ export function SharePanel({ ask }: { ask: AskShare }) {
         <Portrait who={who} size={36} />
         <p className={styles.subject}>
           <span>
-            <SurvivorName who={who} /> <Hearts wounds={wounds} health={box.health} />
+            <SurvivorName who={who} /> <Hearts wounds={wounds} health={health} />
           </span>
           <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
         </p>

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Ask } from "../protocol/types";
 import { RerollPanel, SacrificePanel, SavePanel, SkillPanel, UseSkillPanel } from "./choices";
 import { FindPanel } from "./FindPanel";
+import { KeepRollsPanel } from "./KeepRollsPanel";
 import { KillPanel } from "./KillPanel";
 import { SharePanel } from "./SharePanel";
 
@@ -30,6 +31,8 @@ export function panelFor(ask: Ask): ReactElement | null {
       return <SacrificePanel ask={ask} />;
     case "skill":
       return <SkillPanel ask={ask} />;
+    case "keep-rolls":
+      return <KeepRollsPanel ask={ask} />;
     case "use-skill":
       return <UseSkillPanel ask={ask} />;
   }

@@ -6,15 +6,17 @@ export function Dice({
   dice,
   size,
   tumble,
+  allOut,
 }: {
   dice: readonly Result[];
   size: number;
   tumble?: boolean;
+  allOut?: boolean;
 }) {
   return (
     <span className={styles.dice}>
       {dice.map((die, order) => (
-        <Die key={order} {...die} size={size} tumble={tumble} order={order} />
+        <Die key={order} {...die} size={size} tumble={tumble} allOut={allOut} order={order} />
       ))}
     </span>
   );

@@ -17,8 +17,9 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
   const c = useContent();
   const { view } = useTable();
   const host = useIsHost();
-  const { backToLobby } = useRoomActions();
+  const { backToLobby, tryAgain, nextMission } = useRoomActions();
   const [open, setOpen] = useState(true);
+  const goesOn = result === "won" && view.quest.next !== undefined;
   const end = entries
     .flatMap(({ events }) => events)
     .findLast((event) => event.event === "game-ended");
@@ -60,9 +61,17 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
         <footer>
           <Button onClick={() => setOpen(false)}>{t("ending.board")}</Button>
           {host ? (
-            <Button tone="gold" data-do="back-to-lobby" onClick={backToLobby}>
-              {t("ending.lobby")}
-            </Button>
+            <>
+              <Button onClick={backToLobby}>{t("ending.lobby")}</Button>
+              <Button tone={goesOn ? "quiet" : "gold"} onClick={tryAgain}>
+                {t("ending.again")}
+              </Button>
+              {goesOn && (
+                <Button tone="gold" onClick={nextMission}>
+                  {t("ending.next")}
+                </Button>
+              )}
+            </>
           ) : (
             <small>{t("ending.host")}</small>
           )}

@@ -14,7 +14,7 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
   const { t } = useTranslation("table");
   const c = useContent();
   const words = useWords();
-  const { view } = useTable();
+  const { view, box } = useTable();
   const { quest, spawn_limit: limit } = view;
   const keys = new Set(view.locked_doors.flatMap((door) => view.board.doors[door]?.key ?? []));
   const dormant = new Set(view.spawns.filter(({ active }) => !active).map(({ zone }) => zone));
@@ -38,6 +38,16 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
             {[...dormant].map((zone) => (
               <li key={zone}>{t("quest.dormant", { zone: zoneNumber(view, zone) })}</li>
             ))}
+            {view.modes.map((mode) => (
+              <li key={mode}>
+                <b>{c.mode(mode).name}.</b> {c.mode(mode).text}
+              </li>
+            ))}
+            {(box.decks?.length ?? 0) > 1 && (
+              <li>
+                <b>{c.deck(view.deck).name}.</b> {c.deck(view.deck).text}
+              </li>
+            )}
             <li>{t("quest.objective-xp", { xp: quest.objective_xp })}</li>
             <li>{t("quest.danger", { level: c.level(view.danger) })}</li>
             {limit !== undefined && <li>{t("quest.limit", { limit })}</li>}

@@ -13,6 +13,7 @@ import { GoalList } from "../goals";
 import type { Ask } from "../protocol/types";
 import { ArrangePanel, panelFor } from "../questions";
 import { Button, Panel } from "../ui";
+import "./city.css";
 import { useTable } from "./context";
 import { Ending } from "./Ending";
 import { QuestDialog } from "./QuestDialog";
@@ -89,7 +90,7 @@ export function Screen() {
   // A panel starts afresh after each input of mine, and keeps its draft through those of others.
   const asking = `${chronicle.findLast((entry) => entry.seat === seat)?.version} ${JSON.stringify(view.question)}`;
   return (
-    <main className={styles.screen} data-version={version} data-busy={busy}>
+    <main className={styles.screen} data-version={version} data-busy={busy} data-rules={view.rules}>
       <div className={styles.top}>
         <TopBar entries={chronicle} />
       </div>

@@ -8,17 +8,19 @@ import { usePoint } from "../controls/useMarks";
 import { useShownSurvivor } from "../dashboard";
 import { levelColor } from "../dashboard/levels";
 import { useContent } from "../i18n/content";
-import type { SurvivorView } from "../protocol/types";
+import type { CompanionView, SurvivorView } from "../protocol/types";
 import { useTable } from "./context";
 import styles from "./Team.module.css";
+
+function useStepAt(who: string) {
+  return useControls().steps.find(({ target }) => target.kind === "survivor" && target.id === who);
+}
 
 function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const { t } = useTranslation("table");
   const { name, gender } = useContent().survivor(who);
   const { view, box, players } = useTable();
-  const step = useControls().steps.find(
-    ({ target }) => target.kind === "survivor" && target.id === who,
-  );
+  const step = useStepAt(who);
   const point = usePoint();
   const shown = useShownSurvivor() === who;
   const player = players[survivor.player];
@@ -88,14 +90,53 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   );
 }
 
+/** A companion has no dashboard, so its tile is a button only while it can be pointed at. */
+function Companion({
+  who,
+  companion: { status, escort },
+}: {
+  who: string;
+  companion: CompanionView;
+}) {
+  const { t } = useTranslation("table");
+  const c = useContent();
+  const step = useStepAt(who);
+  const point = usePoint();
+  const { name, gender } = c.survivor(who);
+  const here = escort ? t("team.escort", { who: c.survivor(escort).name }) : t("team.alone");
+  return (
+    <button
+      type="button"
+      className={styles.member}
+      style={variables({ "--tint": survivorColor(who) })}
+      data-member={who}
+      data-status={step ? "target" : status}
+      disabled={!step}
+      onClick={step && (() => point(step))}
+    >
+      <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
+      <b className={styles.name}>{name}</b>
+      <span className={styles.player}>
+        {status === "here" ? here : t(`team.${status}.${gender}`)}
+      </span>
+      <Hearts wounds={status === "dead" ? 1 : 0} health={1} className={styles.hearts} />
+    </button>
+  );
+}
+
 /** Every Survivor, in seating order. */
 export function Team() {
   const { t } = useTranslation("table");
-  const { players, survivors } = useTable().view;
+  const { players, survivors, companions } = useTable().view;
   return (
     <ul className={styles.team} aria-label={t("team.title")}>
       {players.flat().map((who) => (
         <li key={who}>{survivors[who] && <Member who={who} survivor={survivors[who]} />}</li>
+      ))}
+      {Object.entries(companions).map(([who, companion]) => (
+        <li key={who} className={styles.companion}>
+          <Companion who={who} companion={companion} />
+        </li>
       ))}
     </ul>
   );

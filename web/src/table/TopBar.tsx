@@ -9,7 +9,7 @@ import { GoalProgress } from "../goals/GoalList";
 import { goalName } from "../goals/words";
 import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
-import type { Entry, Phase } from "../protocol/types";
+import type { ClockView, Entry, Phase } from "../protocol/types";
 import { Dialog, LanguageSwitch } from "../ui";
 import { useTable } from "./context";
 import { QuestDialog } from "./QuestDialog";
@@ -39,6 +39,17 @@ function ChronicleDialog({ entries }: { entries: readonly Entry[] }) {
   );
 }
 
+function Clock({ clock: { hour, night } }: { clock: ClockView }) {
+  const { t } = useTranslation("table");
+  return (
+    <p className={styles.clock} data-night={night || undefined}>
+      <Icon name={night ? "night" : "day"} />
+      <b>{hour}:00</b>
+      <span className={styles.label}>{t(night ? "top.night" : "top.day")}</span>
+    </p>
+  );
+}
+
 export function TopBar({ entries }: { entries: readonly Entry[] }) {
   const { t } = useTranslation("table");
   const c = useContent();
@@ -54,11 +65,14 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
         {number !== undefined && <b>{t("top.quest", { number })} · </b>}
         {words(view.quest.name)}
       </h1>
-      <p className={styles.round}>
-        {t("top.round")} <b>{view.round}</b>
-      </p>
+      {view.round > 0 && (
+        <p className={styles.round}>
+          {t("top.round")} <b>{view.round}</b>
+        </p>
+      )}
+      {view.clock && <Clock clock={view.clock} />}
       <ol className={styles.phases}>
-        {PHASES.map((phase) => (
+        {(view.phase === "keep" ? [view.phase] : PHASES).map((phase) => (
           <li key={phase} aria-current={phase === view.phase ? "step" : undefined}>
             {t(`top.${phase}`)}
           </li>

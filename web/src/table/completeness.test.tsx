@@ -37,6 +37,7 @@ const ANSWERED_BY: Record<Ask["ask"], Answer["do"][]> = {
     "use",
     "skill",
     "arrange",
+    "escort",
     "escape",
     "end-turn",
     "discard",
@@ -53,6 +54,7 @@ const ANSWERED_BY: Record<Ask["ask"], Answer["do"][]> = {
   "use-skill": ["accept", "decline"],
   "free-move": ["move", "decline"],
   zone: ["pick-zone"],
+  "keep-rolls": ["accept"],
 };
 
 const HOLDINGS: (Held | undefined)[] = [

@@ -19,6 +19,16 @@ type OnePerKind<Union, Tag extends keyof Union> = {
 const foe = { miniatures: 9, xp: 1, threat: 1 };
 
 export const box: Box = {
+  policies: {
+    no_open_route: "stand-still",
+    uneven_split: "lowest-zone",
+    buildings_spawn_in: "every-room",
+    room_order: "opener",
+    misses_shared_by: "shooter",
+    danger_set_by: "everyone",
+    starting_cards_return: true,
+    traits: [],
+  },
   levels: { blue: 0, yellow: 7, orange: 19, red: 43 },
   slots: { hand1: "hand", hand2: "hand", body: "body", pack1: "backpack", pack2: "backpack" },
   health: 3,
@@ -57,6 +67,9 @@ function carrying(cards: Record<string, string>): SurvivorView {
 
 export const view: View = {
   rules: "black-plague",
+  modes: [],
+  deck: "full",
+  companions: {},
   quest: { id: "sample", name: {}, briefing: {}, objective_xp: 5, special: [] },
   board: {
     width: 3,
@@ -129,6 +142,11 @@ export const events: OnePerKind<Event, "event"> = {
   "card-used": { who, card: "healing", on: "silas" },
   "skill-used": { who, skill },
   "fire-burned": { who, zone },
+  broke: { who, card },
+  switched: { who, card: "flashlight", lit: true },
+  escorted: { who, companion: "courier" },
+  "keep-rolled": { who, card, dice, kept: true },
+  "night-changed": { night: true },
   "objective-taken": { who, zone, color: "blue" },
   escaped: { who },
   "xp-gained": { who, xp: 5 },
@@ -160,6 +178,7 @@ export const asks: OnePerKind<Ask, "ask"> = {
   sacrifice: { player, who, wounds: 1, skill: "is-that-all-youve-got" },
   skill: { player, who, level: "orange" },
   "use-skill": { player, who, skill: "destiny", card },
+  "keep-rolls": { player, who, cards: [card] },
   "free-move": { player, who, card: "speed" },
   zone: { player, why: "steer", kind: "abomination", origin: zone },
 };
@@ -177,6 +196,7 @@ export const answers: OnePerKind<Answer, "do"> = {
   use: { card, at: zone },
   skill: { skill: "loud" },
   arrange: { shifts: [] },
+  escort: { companion: "courier", by: who },
   escape: {},
   "end-turn": {},
   keep: { slot: "hand2" },
@@ -197,6 +217,8 @@ const open = { status: "open", progress: 0, of: 2 } as const;
 
 export const goals: OnePerKind<GoalView, "goal"> = {
   exit: open,
+  escort: open,
+  "hold-out": open,
   "take-objectives": { ...open, zones: [zone, "C"] },
   "take-artifacts": open,
   kill: { ...open, zombie: "abomination" },

@@ -3,6 +3,7 @@ const words = {
   earlier: "Show earlier rounds",
   "round-began": "Round {{round}}",
   "phase-began": {
+    keep: "Keep rolls",
     players: "The survivors act",
     activation: "The horde moves",
     spawn: "The dead rise",
@@ -33,6 +34,7 @@ const words = {
   },
   pair: "{{card}} ×2",
   rolled: {
+    "all-out": "<who/> rolls the all-out dice",
     attack: "<who/> needs {{needs}}+ to hit",
     door: "<who/> needs {{needs}}+ to force the door",
     armor: "<who/> needs {{needs}}+ to save",
@@ -96,6 +98,8 @@ const words = {
     added_other: "{{count}} more join, to even out the split",
   },
   "zombie-card-drawn": {
+    rush: "Zone {{zone}} draws a Rush: {{zombies}}",
+    abomination: "Zone {{zone}} draws an Abomination",
     nothing: "Nothing stirs in Zone {{zone}}",
     spawn: "Zone {{zone}} draws {{zombies}}",
     "extra-activation": "Zone {{zone}} draws an Extra Activation",
@@ -105,6 +109,8 @@ const words = {
   spawned_one: "{{zombies}} rises in Zone {{zone}}",
   spawned_other: "{{zombies}} rise in Zone {{zone}}",
   "extra-activation": {
+    rush: "The new {{zombies}} act at once",
+    abomination: "Another Abomination card. Acting again: {{zombies}}",
     card: "{{zombies}} get an extra activation",
     necromancer: "Another Necromancer card: {{zombies}} on the board act again",
     shortage: "The box is out of {{zombies}}, so those on the board act again",
@@ -119,6 +125,12 @@ const words = {
     ritual: "{{zombie}} vanishes from Zone {{zone}} in the dark ritual",
     returned: "{{zombie}} rises again in Zone {{zone}}",
   },
+  "fire-absorbed": "{{zombie}} takes the whole blaze, and shields the rest",
+  broke: "<who/> goes all out, and {{card}} breaks",
+  switched: { on: "<who/> switches {{card}} on", off: "<who/> switches {{card}} off" },
+  escorted: "<other/> now follows <who/>",
+  "keep-rolled": { kept: "<who/> keeps {{card}}", lost: "<who/> loses {{card}}" },
+  "night-changed": { dusk: "Night falls", dawn: "Day breaks" },
 };
 
 export default words;

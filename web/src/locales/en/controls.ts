@@ -14,6 +14,8 @@ const words = {
     "paid-by": "free: {{source}}",
   },
   mark: {
+    escort: "Take the {{who}} along",
+    "hand-on": "Hand the {{who}} on",
     move: "Move to Zone {{zone}}",
     zone: "Zone {{zone}}",
     attack: "Attack Zone {{zone}}: {{zombies}}",
@@ -28,6 +30,7 @@ const words = {
     unpick: "Drop this choice",
   },
   hint: {
+    "hand-on": "Pick who takes over as the escort.",
     act: "Pick a lit Zone to move, Zombies to attack, or a door to open.",
     choose: "Pick a lit Zone, Zombies or a door, or another of your survivors to go first.",
     spent: "No Actions left. End the turn, or undo.",
@@ -46,6 +49,10 @@ const words = {
     target: "Pick a lit target.",
   },
   held: {
+    "switch-on": "Switch on",
+    "switch-off": "Switch off",
+    anyway: "Do it anyway",
+    kills: "This will kill {{names}}.",
     use: "Use",
     eat: "Consume",
     reload: "Reload",
@@ -54,6 +61,9 @@ const words = {
     discard: "Discard",
   },
   attack: {
+    "all-out_one": "All-out: +{{count}} die",
+    "all-out_other": "All-out: +{{count}} dice",
+    breaks: "A 1 on an added die breaks the weapon.",
     title: {
       melee: "Strike in Zone {{zone}}",
       ranged: "Shoot into Zone {{zone}}",

@@ -20,6 +20,7 @@ const words = {
   "actions-of": "{{who}} is acting",
   of: "of {{of}}",
   free: {
+    trade: "the open trade",
     list: "Free: {{actions}}",
     move: "move",
     melee: "melee",

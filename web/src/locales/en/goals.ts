@@ -1,5 +1,8 @@
 const words = {
   goal: {
+    escort: "Find the courier and take him along",
+    "hold-out_one": "Hold out for one round",
+    "hold-out_other": "Hold out for {{count}} rounds",
     exit: "Lead everyone out through the Exit",
     "take-objectives": "Take every Objective",
     "take-objectives-in_one": "Take the Objective in Zone {{zones}}",
@@ -14,6 +17,8 @@ const words = {
     burn: "Light a Dragon Fire in Zone {{zones}}",
   },
   short: {
+    escort: "Courier",
+    "hold-out": "Hold out",
     exit: "Escape",
     "take-objectives": "Objectives",
     "take-artifacts": "Artifacts",

@@ -4,6 +4,7 @@ const words = {
   less: "One fewer",
   more: "One more",
   waiting: {
+    "keep-rolls": "{{who}} rolls to keep the gear",
     action: "{{who}} is acting",
     "turn-order": "{{skill}}: who goes first?",
     find: "{{who}} has found something",
@@ -99,6 +100,13 @@ const words = {
     title_other: "{{who}} is about to take {{count}} Wounds",
     lead: "“{{skill}}” lets you pick a card to lose in place of a Wound.",
     decline: "Keep the cards",
+  },
+  "keep-rolls": {
+    title: "{{who}}: keep rolls",
+    lead: "Each of these cards rolls its dice, and any 1 loses it. Everything else is kept.",
+    dice_one: "{{count}} die",
+    dice_other: "{{count}} dice",
+    roll: "Roll",
   },
 };
 

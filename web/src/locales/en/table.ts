@@ -8,6 +8,9 @@ const words = {
     absent: "Waiting for {{player}}, who is away",
   },
   top: {
+    keep: "Keep rolls",
+    night: "night",
+    day: "day",
     quest: "Quest {{number}}",
     round: "Round",
     players: "Survivors",
@@ -17,6 +20,8 @@ const words = {
     spawns: "Spawns",
   },
   team: {
+    escort: "With {{who}}",
+    alone: "Alone",
     title: "The team",
     you: "You",
     first: "First player",
@@ -48,6 +53,11 @@ const words = {
     decks: "Cards left in the decks: Equipment {{equipment}}, Zombie {{zombie}}.",
   },
   reveal: {
+    "all-out": "all-out, {{needs}}+",
+    rush: "Rush: {{zombies}}",
+    abomination: "Abomination",
+    kept: "Kept",
+    lost: "Lost",
     attack: "hits on {{needs}}+",
     door: "opens on {{needs}}+",
     armor: "saves on {{needs}}+",
@@ -58,6 +68,8 @@ const words = {
     necromancer: "Necromancer",
   },
   ending: {
+    again: "Try again",
+    next: "Next mission",
     won: "Victory",
     lost: "Defeat",
     rounds_one: "It took one round.",
@@ -65,7 +77,7 @@ const words = {
     show: "Show the result",
     board: "See the board",
     lobby: "Back to the lobby",
-    host: "The host can take everyone back to the lobby.",
+    host: "The host chooses what is played next.",
   },
 };
 

@@ -3,6 +3,7 @@ export default {
   earlier: "Показать прошлые раунды",
   "round-began": "Раунд {{round}}",
   "phase-began": {
+    keep: "Броски на потерю",
     players: "Ходят выжившие",
     activation: "Ходит орда",
     spawn: "Мёртвые встают",
@@ -33,6 +34,7 @@ export default {
   },
   pair: "{{card}} ×2",
   rolled: {
+    "all-out": "<who/> бросает кубики усиленной атаки",
     attack: "<who/> попадает на {{needs}}+",
     door: "<who/> ломает дверь на {{needs}}+",
     armor: "<who/> защищается на {{needs}}+",
@@ -103,6 +105,8 @@ export default {
     added_other: "Чтобы группы вышли равными, добавлены ещё {{count}}",
   },
   "zombie-card-drawn": {
+    rush: "Натиск в зоне {{zone}}: {{zombies}}",
+    abomination: "Карта для зоны {{zone}}: отродье",
     nothing: "В зоне {{zone}} тихо",
     spawn: "Карта для зоны {{zone}}: {{zombies}}",
     "extra-activation": "Карта для зоны {{zone}}: дополнительная активация",
@@ -114,6 +118,8 @@ export default {
   spawned_many: "В зоне {{zone}} появляются {{zombies}}",
   spawned_other: "В зоне {{zone}} появляются {{zombies}}",
   "extra-activation": {
+    rush: "Сразу действуют только что появившиеся: {{zombies}}",
+    abomination: "Снова карта отродья. Ещё раз действуют: {{zombies}}",
     card: "Дополнительная активация: {{zombies}}",
     necromancer: "Снова карта некроманта. Ещё раз действуют: {{zombies}}",
     shortage: "Фигурки кончились, и на поле ещё раз действуют: {{zombies}}",
@@ -128,4 +134,10 @@ export default {
     ritual: "{{zombie}} исчезает из зоны {{zone}} в тёмном ритуале",
     returned: "{{zombie}} снова встаёт в зоне {{zone}}",
   },
+  "fire-absorbed": "{{zombie}} принимает весь огонь на себя, остальные целы",
+  broke: "<who/> ломает оружие: {{card}}",
+  switched: { on: "<who/> включает свет: {{card}}", off: "<who/> гасит свет: {{card}}" },
+  escorted: "Теперь <who/> и <other/> идут вместе",
+  "keep-rolled": { kept: "<who/> сохраняет вещь: {{card}}", lost: "<who/> теряет вещь: {{card}}" },
+  "night-changed": { dusk: "Наступает ночь", dawn: "Светает" },
 };

@@ -22,6 +22,7 @@ export default {
   "actions-of": "Ходит {{who}}",
   of: "из {{of}}",
   free: {
+    trade: "открытый обмен",
     list: "Даром: {{actions}}",
     move: "движение",
     melee: "удар",

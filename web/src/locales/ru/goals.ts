@@ -1,5 +1,10 @@
 export default {
   goal: {
+    escort: "Найдите курьера и возьмите его с собой",
+    "hold-out_one": "Продержитесь {{count}} раунд",
+    "hold-out_few": "Продержитесь {{count}} раунда",
+    "hold-out_many": "Продержитесь {{count}} раундов",
+    "hold-out_other": "Продержитесь {{count}} раунда",
     exit: "Выведите всех через выход",
     "take-objectives": "Возьмите все цели",
     "take-objectives-in_one": "Возьмите цель в зоне {{zones}}",
@@ -18,6 +23,8 @@ export default {
     burn: "Зажгите драконий огонь в зоне {{zones}}",
   },
   short: {
+    escort: "Курьер",
+    "hold-out": "Оборона",
     exit: "Побег",
     "take-objectives": "Цели",
     "take-artifacts": "Артефакты",

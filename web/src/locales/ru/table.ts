@@ -8,6 +8,9 @@ export default {
     absent: "Ждём: {{player}} не в сети",
   },
   top: {
+    keep: "Броски на потерю",
+    night: "ночь",
+    day: "день",
     quest: "Приключение {{number}}",
     round: "Раунд",
     players: "Выжившие",
@@ -17,6 +20,8 @@ export default {
     spawns: "Жетоны",
   },
   team: {
+    escort: "Ведёт {{who}}",
+    alone: "Один",
     title: "Отряд",
     you: "Вы",
     first: "Первый игрок",
@@ -48,6 +53,11 @@ export default {
     decks: "Карт в колодах: снаряжение — {{equipment}}, зомби — {{zombie}}.",
   },
   reveal: {
+    "all-out": "усиление, {{needs}}+",
+    rush: "Натиск: {{zombies}}",
+    abomination: "Отродье",
+    kept: "Остаётся",
+    lost: "Потеря",
     attack: "попадание на {{needs}}+",
     door: "дверь на {{needs}}+",
     armor: "защита на {{needs}}+",
@@ -58,6 +68,8 @@ export default {
     necromancer: "Некромант",
   },
   ending: {
+    again: "Ещё раз",
+    next: "Следующая миссия",
     won: "Победа",
     lost: "Поражение",
     rounds_one: "Партия заняла {{count}} раунд.",
@@ -67,6 +79,6 @@ export default {
     show: "Показать итог",
     board: "Взглянуть на поле",
     lobby: "В лобби",
-    host: "Вернуть всех в лобби может хозяин комнаты.",
+    host: "Что дальше, решает хозяин комнаты.",
   },
 };

@@ -1,0 +1,66 @@
+"""From one mission to the next, in Russian."""
+
+import json
+
+import msgspec
+from playwright.sync_api import expect
+
+from shamble import Game
+from shamble.engine.answers import Accept, Answer
+from shamble.engine.events import KeepRolled
+from shamble.game.catalog import catalog
+from tests.browser.arrival import button, host
+from tests.browser.clicking import Hands
+from tests.browser.party import Party
+from tests.support.city_walkthrough import QUEST, winning_line
+from tests.support.server import Server
+
+PLAYERS = [["asya", "mark", "kira", "lev", "elena", "boris"]]
+
+
+def test_a_won_mission_leads_through_keep_rolls_to_the_next(visit, tmp_path):
+    seed, line = winning_line(PLAYERS)
+    names = {quest.id: quest.name for quest in catalog().quests}
+    with Server(tmp_path, seed=seed) as server:
+        page = host(visit, server, "Дима")
+        button(page, "Русский").click()
+        button(page, "Сменить").click()
+        page.get_by_role("dialog").get_by_role("button", name=names[QUEST]["ru"]).click()
+        expect(page.get_by_role("heading", name=names[QUEST]["ru"])).to_be_visible()
+        button(page, "Начать").click()
+        (held,) = json.loads(page.evaluate("localStorage['shamble.seats']"))
+        twin = Game.new(QUEST, seed=seed, players=PLAYERS)
+        party = Party(server, held["code"], held["token"], [page], twin)
+
+        party.play(*msgspec.convert(line, list[Answer]))
+        expect(page.get_by_role("dialog", name="Победа")).to_be_visible()
+        server.restart()
+        page.reload()
+        version = party.version
+        button(page, "Следующая миссия").click()
+        party.twin = twin.next_mission(seed)
+        party.expect_version(version + 1)
+        heading = page.get_by_role("heading", level=1)
+        expect(heading).to_contain_text(names[twin.view()["quest"]["next"]]["ru"])
+
+        rolls = []
+        while party.twin.typed_view().phase == "keep":
+            expect(page.locator("[data-sheet]")).to_contain_text("броски на потерю")
+            party.play(Accept())
+            rolls += [event for event in party.twin.events if isinstance(event, KeepRolled)]
+        kept = [roll for roll in rolls if roll.kept]
+        assert kept
+        log = page.get_by_role("log")
+        expect(log.get_by_role("img")).to_have_count(sum(len(roll.dice) for roll in rolls))
+        expect(log.get_by_text("сохраняет вещь")).to_have_count(len(kept))
+        expect(log.get_by_text("теряет вещь")).to_have_count(len(rolls) - len(kept))
+
+        view = party.twin.typed_view()
+        for roll in kept:
+            gear = view.survivors[roll.who].gear
+            slot = next(slot for slot, item in gear.items() if item.card == roll.card)
+            page.locator(f'[data-member="{roll.who}"]').click()
+            hands = Hands(page, view)
+            name = hands.slot(hands.dashboard, roll.who, slot).get_attribute("title")
+            expect(log).to_contain_text(f"сохраняет вещь: {name}")
+        expect(page.get_by_text("Ваш ход")).to_be_visible()

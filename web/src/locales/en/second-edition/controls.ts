@@ -1,0 +1,10 @@
+export default {
+  escape: "Evacuate",
+  hint: {
+    choose: "Pick a lit Zone, Zombies or a door, or another of your heroes to go first.",
+    escape: "The way out is clear. Evacuating costs no Action.",
+    survivor: "Pick the hero who goes first.",
+    waiting: "Meanwhile, pick any hero, card or skill to read it.",
+  },
+  point: { survivor: "Pick a hero ({{cost}})." },
+};
