@@ -62,8 +62,11 @@ function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
 
 function LobbyOrTable() {
   const inLobby = useRoom(({ room }) => room.status === "lobby");
-  const quest = useRoom(({ room }) => room.lobby.quest);
-  const worded = useRulesWords(useCatalog().quests.find(({ id }) => id === quest)?.rules);
+  const { quests } = useCatalog();
+  const rules = useRoom(
+    ({ room, view }) => (view ?? quests.find(({ id }) => id === room.lobby.quest))?.rules,
+  );
+  const worded = useRulesWords(rules);
   // Fetched while the lobby is open, so that Start shows the board at once.
   useEffect(() => void loadTable(), []);
   useEffect(() => void scrollTo(0, 0), [inLobby]);
