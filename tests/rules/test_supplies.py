@@ -83,13 +83,13 @@ def test_the_zombie_deck_shows_all_its_cards_before_any_comes_again():
     assert sorted(drawn[:54]) == list(range(1, 55))
 
 
-def test_with_all_three_bile_tokens_out_the_thrower_moves_the_pool_of_her_choice():
+def test_with_every_bile_token_out_the_thrower_moves_the_pool_of_her_choice():
     ann = 'survivors.ann = { at = "a", hands = ["dragon-bile"] }'
-    game = stage("a   b   c   d", ann, 'bile = ["b", "c", "d"]')
+    game = stage("a   b   c   d   e   f   g", ann, 'bile = ["b", "c", "d", "e", "f", "g"]')
     do(game, "use", card="dragon-bile", at="a")
-    assert {option["zone"] for option in game.options()} == {"b", "c", "d"}
+    assert {option["zone"] for option in game.options()} == set("bcdefg")
     do(game, "pick-zone", zone="c")
-    assert sorted(game.view()["bile"]) == ["a", "b", "d"]
+    assert sorted(game.view()["bile"]) == list("abdefg")
 
 
 def test_a_second_box_doubles_the_miniatures_but_not_the_necromancer():
@@ -116,7 +116,6 @@ def test_a_large_team_gets_more_cards_more_spawn_tokens_and_a_higher_limit(size,
 def test_starts_with_takes_its_card_from_the_deck_besides_those_dealt():
     ann = 'survivors.ann = { at = "a", hands = ["hammer"], skills = ["Starts with a Sword"] }'
     game = stage("a   b", ann)
-    game.play(game.options()[0])
     assert sorted(carried(game, "ann").values()) == ["hammer", "sword"]
     assert game.view()["equipment_deck"]["left"] == 62
 

@@ -18,7 +18,7 @@ def quests(
         {
             "id": id,
             "rules": quest.rules,
-            "name": quest.name["en"],
+            "name": quest.name.get("en") or next(iter(quest.name.values())),
             "difficulty": quest.difficulty,
             "minutes": quest.minutes,
             "file": str(file),

@@ -51,7 +51,7 @@ class AskReroll(_Ask, frozen=True, tag="reroll"):
 
 
 class AskKill(_Ask, frozen=True, tag="kill"):
-    """Which Zombies the hits take. Answered by `Kill`; every legal answer is offered."""
+    """Which Zombies the hits take. Answered by one of the `Kill`s on offer."""
 
     who: SurvivorId
     zone: ZoneId

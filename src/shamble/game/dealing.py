@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from shamble.engine.content import Box
 from shamble.engine.ids import CardId, SurvivorId
-from shamble.engine.state import Item, without
+from shamble.engine.state import Item, State, without
 from shamble.engine.table import Table
 from shamble.engine.text import require_known
 from shamble.rules import RULE_SETS
-from shamble.rules.core.decks import put_on_discards
+from shamble.rules.core.decks import put_on_discards, take_loot
 from shamble.rules.core.inventory import free_slots, put
 
 Gear: TypeAlias = Mapping[SurvivorId, Sequence[CardId]]
@@ -67,5 +67,13 @@ def carry_in(table: Table, gear: Mapping[SurvivorId, Sequence[Item]]) -> None:
     for who, items in gear.items():
         table.survivor(who).gear = tuple(replace(i, empty=False, lit=False) for i in items)
         for card in (item.card for item in items if not item.starting):
-            state.equipment = state.equipment.less(card)
-            state.artifacts = without(state.artifacts, card)
+            _withdraw(state, card)
+
+
+def _withdraw(state: State, card: CardId) -> None:
+    """From the board only if the mission has laid out every copy that is left."""
+    if card in state.equipment.cards or card in state.artifacts:
+        state.equipment = state.equipment.less(card)
+        state.artifacts = without(state.artifacts, card)
+    elif zone := next((zone for zone, cards in state.loot.items() if card in cards), None):
+        take_loot(state, zone, card)

@@ -102,7 +102,7 @@ def scenario_of(setup: Setup) -> Scenario:
         objective_xp=quest.objective_xp,
         exit=quest.exit,
         exit_is_open=referee.exit_is_open,
-        clauses=(*quest.special, referee, *rules.clauses),
+        clauses=(*quest.special, *rules.clauses, referee),
     )
 
 

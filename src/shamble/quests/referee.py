@@ -37,6 +37,6 @@ class Referee:
             if progress >= goal.target(table):
                 state.goals_met += (place,)
                 table.announce(GoalMet(place))
-        if self.goals and len(state.goals_met) == len(self.goals):
+        if isinstance(signal, GoalMet) and len(state.goals_met) == len(self.goals):
             end_game(table, "goals")
         return ()

@@ -150,7 +150,6 @@ def test_a_tactician_may_go_late():
 
 def test_starts_with_brings_its_card_out_of_the_deck():
     city = staged("a", 'survivors.asya = { at = "a", skills = ["Starts with a Katana"] }')
-    city.play("keep", slot="hand1")
     assert list(city.gear("asya").values()) == ["katana"]
     assert city.state.equipment.cards.count("katana") == 1
 

@@ -11,6 +11,7 @@ from shamble.engine.state import Survivor
 from shamble.engine.table import Table
 from shamble.game.situations.format import Play, listed
 from shamble.game.situations.position import skill_named
+from shamble.rules.core.actions import ACTIONS
 from shamble.rules.core.inputs import input_fault
 from shamble.rules.core.weapons import DICE_INSTEAD
 
@@ -46,7 +47,10 @@ def _readings(table: Table, me: Survivor, play: Play) -> Iterator[Answer]:
         case "use":
             on = next(iter(listed(play.on)), None)
             pushed_to = to[-1] if to and on is None else None
-            yield answers.UseCard(_needs(play.card, "with"), play.at, on, pushed_to)
+            card = _needs(play.card, "with")
+            if on is None and play.at is None:
+                yield answers.UseCard(card, on=me.id)
+            yield answers.UseCard(card, play.at, on, pushed_to)
         case "skill":
             yield from _skill_uses(table, play)
         case "escape":
@@ -66,10 +70,21 @@ def _needs(value: Any, key: str) -> Any:
 def _attacks(table: Table, me: Survivor, play: Play, kind: AttackKind) -> Iterator[Answer]:
     card = _needs(play.card, "with")
     at = play.at or me.zone if kind == "melee" else _needs(play.at, "at")
+    if kind == "ranged" and not (table.box.equipment[card].attacks or play.all_out):
+        yield from _thrown(table, me, answers.UseCard(card, at))
     named = (skill_named(table.box, name) for name in play.using)
     using = next(filter(DICE_INSTEAD.heeds, named), None)
     for dual in (True, False) if play.dual is None else (play.dual,):
         yield answers.Attack(kind, card, at, dual, using, play.also_at, play.all_out)
+
+
+def _thrown(table: Table, me: Survivor, use: answers.UseCard) -> Iterator[Answer]:
+    """A card that is used as a Ranged Action may be written as one."""
+    if (
+        input_fault(table, use) is None
+        and ACTIONS[type(use)].price(table, me, use).kind == "ranged"
+    ):
+        yield use
 
 
 def _skill_uses(table: Table, play: Play) -> Iterator[Answer]:

@@ -17,7 +17,7 @@ from shamble.game.setup import Setup, begin, lay_out
 from shamble.game.situations.format import Figure, Situation
 from shamble.quests.checks import check_quest
 from shamble.quests.format import FORMAT, Quest, Token
-from shamble.quests.goals import Exit
+from shamble.quests.goals import Escort, Exit, Goal
 from shamble.rules import RULE_SETS
 from shamble.rules.core.inventory import fits, put
 
@@ -84,7 +84,7 @@ def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
         exit=situation.exit,
         objectives=tuple(map(Token, situation.objectives)),
         loot=situation.loot,
-        goals=(Exit(),) if situation.exit else (),
+        goals=_goals(situation),
     )
     id_cards = {
         who: box.survivors[who]
@@ -101,6 +101,12 @@ def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
     )
     options = Options(ask_small_choices=small_choices, cabal=situation.cabal)
     return Setup("situation", quest, players, id_cards, options, miniatures)
+
+
+def _goals(situation: Situation) -> tuple[Goal, ...]:
+    if situation.exit is None:
+        return ()
+    return (Escort(), Exit(stage=2)) if situation.companions else (Exit(),)
 
 
 def _entries(situation: Situation) -> dict[str, str]:

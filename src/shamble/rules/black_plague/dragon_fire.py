@@ -12,7 +12,7 @@ from shamble.rules.core.fire import set_alight, would_burn
 from shamble.rules.core.inventory import use_up
 from shamble.rules.core.powers import Power, card_power
 
-BILE_TOKENS = 3
+BILE_TOKENS = 6
 """In each box."""
 
 

@@ -14,7 +14,7 @@ from shamble.engine.table import Table
 from shamble.rules.core.inventory import in_use
 from shamble.rules.core.marching import push
 from shamble.rules.core.marks import Mark, lasts_until
-from shamble.rules.core.moving import path_fault, paths, walk
+from shamble.rules.core.moving import STRIDE, Stride, path_fault, paths, walk
 from shamble.rules.core.noise import NOTICED, make_noise
 from shamble.rules.core.powers import Power, card_power
 from shamble.rules.core.prices import Price
@@ -115,14 +115,17 @@ class Dash(Question[Move | Decline], frozen=True, tag="dash"):
         return AskFreeMove(table.player_of(self.who), self.who, self.card)
 
     def options(self, table: Table) -> Sequence[Move | Decline]:
-        return [Decline(), *map(Move, paths(table, table.survivor(self.who), _SPEED_ZONES))]
+        return [Decline(), *map(Move, paths(table, table.survivor(self.who), self._zones(table)))]
 
     def fault(self, table: Table, answer: Answer) -> Reason | None:
         if isinstance(answer, Move):
-            return path_fault(table, table.survivor(self.who), answer.path, _SPEED_ZONES)
+            return path_fault(table, table.survivor(self.who), answer.path, self._zones(table))
         return super().fault(table, answer)
 
     def answer(self, table: Table, answer: Move | Decline) -> Steps:
         if isinstance(answer, Move):
             walk(table, table.survivor(self.who), answer.path)
         return ()
+
+    def _zones(self, table: Table) -> int:
+        return STRIDE.of(table, table.survivor(self.who), None, Stride(_SPEED_ZONES)).zones

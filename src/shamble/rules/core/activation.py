@@ -101,9 +101,12 @@ class Advance(Step, frozen=True, tag="advance"):
         marches: list[March] = []
         forks: dict[ZombieKind, list[Fork]] = {}
         staying = list(self.staying)
+        gone: Counter[tuple[ZoneId, ZombieKind]] = Counter()
         for squad in self.movers:
             if ways := first_steps(table, squad.zone, self._goals(table, senses, squad)):
-                shares, fork = split(table, squad, ways)
+                kin = (squad.zone, table.box.zombies[squad.kind].family)
+                shares, fork = split(table, squad, ways, gone[kin])
+                gone[kin] += squad.count
                 marches += shares
                 if fork:
                     forks.setdefault(squad.kind, []).append(fork)

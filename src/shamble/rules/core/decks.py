@@ -1,8 +1,8 @@
 """Drawing and discarding. A deck that runs out is made anew from its discards."""
 
 from shamble.engine.events import Reshuffled
-from shamble.engine.ids import CardId
-from shamble.engine.state import Deck, without
+from shamble.engine.ids import CardId, ZoneId
+from shamble.engine.state import Deck, State, without
 from shamble.engine.table import Table
 
 
@@ -38,6 +38,11 @@ def draw_artifact(table: Table) -> CardId | None:
     card = table.reveal("artifact", table.state.artifacts)
     table.state.artifacts = without(table.state.artifacts, card)
     return card
+
+
+def take_loot(state: State, zone: ZoneId, card: CardId) -> None:
+    if left := without(state.loot.pop(zone), card):
+        state.loot[zone] = left
 
 
 def put_on_discards(table: Table, card: CardId, *, starting: bool = False) -> None:

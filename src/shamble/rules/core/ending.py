@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from shamble.engine.events import Died, Escaped, GameEnded, Signal
+from shamble.engine.events import Died, Escaped, GameEnded, GoalMet, LevelReached, Signal
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
 
@@ -40,6 +40,7 @@ def anyone_dead(table: Table) -> bool:
 
 
 def one_death_loses(table: Table, signal: Signal) -> Steps:
-    if isinstance(signal, DeadCounted):
+    """The Action's other hits land first, but it brings no win and no new skill."""
+    if isinstance(signal, DeadCounted | GoalMet | LevelReached) and anyone_dead(table):
         end_game(table, "death")
     return ()

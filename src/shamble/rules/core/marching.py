@@ -44,11 +44,18 @@ class Movement(Step, frozen=True):
     marches: tuple[March, ...]
 
 
-def split(table: Table, squad: Squad, ways: Sequence[ZoneId]) -> tuple[list[March], Fork | None]:
-    """Equal shares go every way. The rest takes the first ways, or is left at the fork."""
+def split(
+    table: Table, squad: Squad, ways: Sequence[ZoneId], kin_ahead: int
+) -> tuple[list[March], Fork | None]:
+    """Equal shares go every way. The rest takes the first ways, or is left at the fork.
+
+    `kin_ahead` figures of other kinds in its family have left the Zone, and count as its type.
+    """
     if table.policies.uneven_split == "lowest-zone":
         each, left = divmod(squad.count, len(ways))
-        shares = {to: each + (place < left) for place, to in enumerate(ways)}
+        shares = {
+            to: each + ((place - kin_ahead) % len(ways) < left) for place, to in enumerate(ways)
+        }
         return [March(squad.kind, n, squad.zone, to, 0) for to, n in shares.items() if n], None
     divides = table.box.zombies[squad.kind].splits or len(ways) == 1
     each, left = divmod(squad.count, len(ways)) if divides else (0, squad.count)

@@ -10,6 +10,7 @@ from shamble.engine.state import Survivor, without
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.actions import Action, Merit, action
+from shamble.rules.core.decks import take_loot
 from shamble.rules.core.experience import GainXp, watching_danger
 from shamble.rules.core.finds import hand_over
 from shamble.rules.core.moving import party
@@ -70,8 +71,7 @@ class TakingACard(Action[TakeCard]):
         return Merit.HELPFUL
 
     def do(self, table: Table, me: Survivor, answer: TakeCard) -> Steps:
-        if left := without(table.state.loot.pop(me.zone), answer.card):
-            table.state.loot[me.zone] = left
+        take_loot(table.state, me.zone, answer.card)
         return hand_over(table, me.id, answer.card)
 
 

@@ -28,7 +28,7 @@ class FreeAction(Struct, frozen=True, omit_defaults=True):
     waives_toll: bool = False
     partner: SurvivorId | None = None
     lasting: bool = False
-    """A grant that using does not use up."""
+    """A grant that is not used up, and that outlasts whatever is no Action."""
 
     def covers(self, price: Price) -> bool:
         return price.kind in self.kinds and price.partner in (None, self.partner)

@@ -11,7 +11,15 @@ from shamble.engine.refusals import Reason
 from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.armor import binomial, saves
-from shamble.rules.core.wounds import ANY_ZOMBIE, Hits, TakeHits, exposure, ignores_armor, immunity
+from shamble.rules.core.wounds import (
+    ANY_ZOMBIE,
+    MISS,
+    Hits,
+    TakeHits,
+    exposure,
+    ignores_armor,
+    immunity,
+)
 
 Split: TypeAlias = dict[SurvivorId, Hits]
 Harm: TypeAlias = tuple[float, float]
@@ -113,15 +121,25 @@ class _Harm:
                     for who in among
                     if quotas is None or sum(split[who].values()) < quotas.get(who, 0)
                 }
-                taker = min(rises, key=rises.__getitem__)
+                # Whoever is least helped by getting an ordinary hit instead takes a special one.
+                losses = {who: self._loss(who, split[who], source) for who in rises}
+                first, second = (losses, rises) if quotas else (rises, losses)
+                taker = min((first[who], second[who], n, who) for n, who in enumerate(rises))[-1]
                 if martyr is not None and rises[taker][0] > 0:
                     taker = martyr
                 split[taker] = _plus(split[taker], source)
         return {who: taken for who, taken in split.items() if taken}
 
     def _rise(self, who: SurvivorId, taken: Hits, source: str) -> Harm:
-        before, after = self.of(who, taken), self.of(who, _plus(taken, source))
-        return round(after[0] - before[0], 9), round(after[1] - before[1], 9)
+        return _gap(self.of(who, _plus(taken, source)), self.of(who, taken))
+
+    def _loss(self, who: SurvivorId, taken: Hits, source: str) -> Harm:
+        ordinary = source if source == MISS else ANY_ZOMBIE
+        return _gap(self.of(who, _plus(taken, source)), self.of(who, _plus(taken, ordinary)))
+
+
+def _gap(more: Harm, less: Harm) -> Harm:
+    return round(more[0] - less[0], 9), round(more[1] - less[1], 9)
 
 
 def _plus(hits: Hits, source: str) -> Hits:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from shamble.engine.answers import Kill
+from shamble.engine.answers import Answer, Kill
 from shamble.engine.asks import AskKill
 from shamble.engine.hooks import ZombieValue
 from shamble.engine.ids import Horde, SurvivorId, ZombieKind
+from shamble.engine.refusals import Reason
 from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.kills import Spoils, strike_down
@@ -108,6 +109,10 @@ class AssignHits(Question[Kill], frozen=True, tag="assign-hits"):
             sparing = sparing_outcomes(table, self.volley, self.hits)
             choices += [kills for kills in sparing if kills not in choices]
         return [Kill(kills) for kills in choices]
+
+    def fault(self, table: Table, answer: Answer) -> Reason | None:
+        sparing = [Kill(kills) for kills in sparing_outcomes(table, self.volley, self.hits)]
+        return None if answer in sparing else super().fault(table, answer)
 
     def answer(self, table: Table, answer: Kill) -> Steps:
         if sum(answer.zombies.values()) > self.hits:

@@ -119,7 +119,7 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
 
     def _after(self, price: Price, payment: Payment) -> "Turn":
         free, granted = payment.free, payment.granted
-        grants = self.grants if granted else ()
+        grants = tuple(g for g in self.grants if granted or (g.lasting and not price.actions))
         return replace(
             self,
             begun=True,

@@ -62,7 +62,7 @@ class Lifesaver(FreeOnceATurn):
 def _beset(table: Table, me: Survivor) -> dict[str, list[str]]:
     sight = table.layout.sight(me.zone)
     near = [zone for zone, distance in sight.items() if distance == 1 and table.zombies_in(zone)]
-    return {zone: [hero.id for hero in table.heroes() if hero.zone == zone] for zone in near}
+    return {zone: [s.id for s in table.survivors_in(zone) if s.escort is None] for zone in near}
 
 
 @skill_power("lock-it-down")

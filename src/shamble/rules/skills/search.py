@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Accept, Decline
 from shamble.engine.asks import AskUseSkill
-from shamble.engine.events import Discarded, Found, SkillUsed
+from shamble.engine.events import Discarded, Found, Kept, SkillUsed
 from shamble.engine.hooks import Held, Stage, trigger
 from shamble.engine.ids import CardId, SurvivorId, TraitId
-from shamble.engine.steps import Question, Steps
+from shamble.engine.state import Item
+from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.decks import fetch_equipment, put_on_discards
-from shamble.rules.core.finds import Fetch
+from shamble.rules.core.inventory import free_slots, put
 from shamble.rules.core.prices import FreeAction
 from shamble.rules.core.rounds import GameBegan
 from shamble.rules.core.searching import CAN_SEARCH_HERE, CARDS_PER_SEARCH, Drew, Rummage
@@ -49,7 +50,21 @@ def hold_your_nose(held: Held, _: None, free: tuple[FreeAction, ...]) -> tuple[F
 
 @trigger("starts-with", on=GameBegan)
 def starts_with(held: Held, began: GameBegan) -> Steps:
-    return [Fetch(held.owner.id, held.variant)]
+    return [Assign(held.owner.id, held.variant)]
+
+
+class Assign(Step, frozen=True, tag="assign"):
+    """A card from the deck, straight into the best free slot."""
+
+    who: SurvivorId
+    card: CardId
+
+    def run(self, table: Table) -> Steps:
+        me = table.survivor(self.who)
+        if (slots := free_slots(table, me, self.card)) and fetch_equipment(table, self.card):
+            put(table, me, Item(slots[0], self.card))
+            table.announce(Kept(self.who, self.card, slots[0]))
+        return ()
 
 
 @trigger("destiny", on=Drew)
