@@ -145,6 +145,29 @@ def test_a_molotov_is_flagged_for_confirmation_when_it_would_burn_an_ally(there,
     assert throw.endangers == endangered
 
 
+def test_a_death_ends_the_mission_before_any_new_skill_is_asked_for():
+    city = staged("a   b", f"{THREE}zombies.b = {{ walker = 19 }}")
+    city.play("use", card="molotov", at="b")
+    assert city.game.result == "lost"
+
+
+def test_a_death_loses_even_if_the_same_fire_meets_the_last_goal(tmp_path):
+    city = mission(
+        tmp_path,
+        "a   b",
+        """start = "a"
+        zombies.b = { fatty = 1 }
+        loot.a = ["molotov"]
+        goals = [{ goal = "kill", zombie = "fatty" }]""",
+    )
+    city.play("move", path=["b"])
+    city.play("end-turn")
+    city.play("take-card", card="molotov")
+    city.play("keep", slot="hand2")
+    city.play("use", card="molotov", at="b")
+    assert city.game.result == "lost"
+
+
 def test_the_medic_heals_after_the_spawn_and_picks_the_skill_that_it_earns():
     city = staged("a", 'survivors.mark = { at = "a", xp = 18 }\nspawns = ["a"]')
     city.next_come(zombie=[11])
