@@ -36,7 +36,7 @@ class Hands:
             self.put_away()
         match answer:
             case a.Activate(who):
-                self.press(self.page.locator(f'[data-member="{who}"]'))
+                self.pick_member(who)
             case a.Move(path):
                 self.point("zone", path[-1])
                 if self.touch:
@@ -70,7 +70,7 @@ class Hands:
             case a.Arrange(shifts):
                 self.arrange(shifts)
             case a.Escort(companion, by):
-                self.point("survivor", companion)
+                self.pick_member(companion)
                 if by != self.actor:
                     self.point("survivor", by)
             case a.Escape():
@@ -129,9 +129,12 @@ class Hands:
     def slot(self, within: Locator, who: str, slot: str) -> Locator:
         return within.locator(f'[data-who="{who}"][data-slot="{slot}"]')
 
+    def pick_member(self, who: str) -> None:
+        self.press(self.page.locator(f'[data-member="{who}"]'))
+
     def pick_slot(self, who: str, slot: str) -> None:
         if self.dashboard.get_attribute("data-dashboard") != who:
-            self.press(self.page.locator(f'[data-member="{who}"]'))
+            self.pick_member(who)
         if not self.slot(self.dashboard, who, slot).count():
             self.do(self.dashboard, "pack")
         self.press(self.slot(self.dashboard, who, slot))

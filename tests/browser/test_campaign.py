@@ -59,8 +59,8 @@ def test_a_won_mission_leads_through_keep_rolls_to_the_next(visit, tmp_path):
         for roll in kept:
             gear = view.survivors[roll.who].gear
             slot = next(slot for slot, item in gear.items() if item.card == roll.card)
-            page.locator(f'[data-member="{roll.who}"]').click()
             hands = Hands(page, view)
+            hands.pick_member(roll.who)
             name = hands.slot(hands.dashboard, roll.who, slot).get_attribute("title")
             expect(log).to_contain_text(f"сохраняет вещь: {name}")
         expect(page.get_by_text("Ваш ход")).to_be_visible()

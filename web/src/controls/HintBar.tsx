@@ -88,7 +88,7 @@ function HeldBar({ held }: { held: Held }) {
           {t("priced", { deed: deed(offer), cost: costWords(offer) })}
         </Button>
       ))}
-      {place && held.who === actor && prompt?.arranging && (
+      {place && picks.length === 0 && held.who === actor && prompt?.arranging && (
         <Button
           size="small"
           data-do="shift"
@@ -97,7 +97,7 @@ function HeldBar({ held }: { held: Held }) {
           {t("held.shift")}
         </Button>
       )}
-      {discard && (
+      {discard && picks.length === 0 && (
         <Button size="small" data-do="discard" onClick={() => play(discard)}>
           {t("held.discard")}
         </Button>
@@ -120,7 +120,7 @@ function IdleBar() {
   const [leave] = offersOf(prompt, "escape");
   const [stay] = question?.ask === "free-move" ? offersOf(prompt, "decline") : [];
   const escort = steps.find(
-    ({ offer, last }) => last && offer.answer.do === "escort" && picks.length === 0,
+    ({ offer: { answer } }) => answer.do === "escort" && !view.companions[answer.companion]?.escort,
   );
   const [zone] = offersOf(prompt, "pick-zone");
 

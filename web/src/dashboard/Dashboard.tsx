@@ -39,7 +39,7 @@ export function Dashboard() {
         {phone && own && <ActionsLeft />}
         <Skills who={who} />
       </div>
-      {phone ? <PocketGear who={who} /> : <Gear who={who} />}
+      {phone ? <PocketGear key={who} who={who} /> : <Gear who={who} />}
       <div className={styles.turn}>
         {!phone && (
           <>

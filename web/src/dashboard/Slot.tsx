@@ -30,6 +30,7 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
   const { t } = useTranslation("dashboard");
   const c = useContent();
   const { view, box } = useTable();
+  const printed = item && box.equipment[item.card];
   return (
     <button
       type="button"
@@ -51,7 +52,8 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
       {item ? (
         <EquipmentCard
           card={item.card}
-          equipment={box.equipment[item.card]}
+          // A starting copy makes no keep roll.
+          equipment={item.starting && printed ? { ...printed, keep: 0 } : printed}
           size={size}
           empty={item.empty}
           lit={item.lit}

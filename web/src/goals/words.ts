@@ -29,7 +29,9 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
       const cards = Object.entries(goal.cards ?? {});
       return t("goal.gather", {
         cards: listed(
-          cards.map(([card, copies]) => t("copies", { card: c.card(card).name, copies })),
+          cards.map(([card, copies]) =>
+            copies > 1 ? t("copies", { card: c.card(card).name, copies }) : c.card(card).name,
+          ),
         ),
       });
     }

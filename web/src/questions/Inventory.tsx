@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { variables } from "../art";
 import { slotsByKind } from "../dashboard/Slot";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
@@ -16,7 +17,7 @@ export function Inventory({
   return (
     <fieldset className={styles.inventory} aria-label={c.survivor(who).name}>
       {slotsByKind(useTable().box).map(([kind, slots]) => (
-        <section key={kind} style={{ flexGrow: slots.length }}>
+        <section key={kind} style={variables({ "--slots": slots.length })}>
           <small>{c.slotKind(kind)}</small>
           <div>{slots.map(children)}</div>
         </section>

@@ -69,7 +69,7 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
           </span>
         )}
       </span>
-      {badge !== "waiting" && (
+      {badge !== "waiting" && view.phase !== "keep" && (
         <span className={styles.badge}>
           {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
         </span>

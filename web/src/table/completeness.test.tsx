@@ -9,7 +9,7 @@ import { pointing } from "../controls/pointing";
 import { type Held, type Selection, select } from "../controls/selection";
 import { Actions } from "../dashboard/Actions";
 import { goalName, goalWords, specialRuleWords } from "../goals/words";
-import { LANGUAGES, startI18n } from "../i18n";
+import { LANGUAGES, speakOf, startI18n } from "../i18n";
 import { ANSWER_TAGS, ASK_TAGS, EVENT_TAGS } from "../protocol/ids";
 import type { Answer, Ask, Event, GoalView, Prompt, SpecialRuleView } from "../protocol/types";
 import { ArrangePanel, askWords, panelFor } from "../questions";
@@ -97,8 +97,15 @@ test("every answer belongs to some question", () => {
   expect(new Set(Object.values(ANSWERED_BY).flat())).toEqual(new Set(ANSWER_TAGS));
 });
 
-describe.each(LANGUAGES)("in %s", (language) => {
-  beforeAll(() => startI18n(language));
+const DIALECTS = LANGUAGES.flatMap((language) =>
+  ["black-plague", "second-edition"].map((rules) => ({ language, rules })),
+);
+
+describe.each(DIALECTS)("in $language, for $rules", ({ language, rules }) => {
+  beforeAll(async () => {
+    await startI18n(language);
+    speakOf(rules);
+  });
   beforeEach(() => void vi.spyOn(console, "error"));
   afterEach(() => expect(console.error).not.toHaveBeenCalled());
 
