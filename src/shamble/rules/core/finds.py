@@ -72,19 +72,25 @@ class Find(Question[Keep | Decline], frozen=True, tag="find"):
 
     def answer(self, table: Table, answer: Keep | Decline) -> Steps:
         me, card = table.survivor(self.who), self.cards[0]
-        parting: Steps = ()
-        if isinstance(answer, Decline):
-            put_on_discards(table, card)
-            table.announce(Discarded(me.id, card))
+        rest = Find(self.who, self.cards[1:])
+        if isinstance(answer, Keep):
+            return [*keep(table, me, Item(answer.slot, card)), rest]
+        put_on_discards(table, card)
+        table.announce(Discarded(me.id, card))
+        return [rest]
+
+
+def keep(table: Table, me: Survivor, item: Item) -> Steps:
+    """What lay in the slot goes to the Backpack, or is discarded if that is full."""
+    parting: Steps = ()
+    if displaced := me.item_in(item.slot):
+        if spare_slot := free_backpack_slot(table, me):
+            put(table, me, replace(displaced, slot=spare_slot))
         else:
-            if displaced := me.item_in(answer.slot):
-                if spare_slot := free_backpack_slot(table, me):
-                    put(table, me, replace(displaced, slot=spare_slot))
-                else:
-                    parting = discard(table, me, displaced)
-            put(table, me, Item(answer.slot, card))
-            table.announce(Kept(me.id, card, answer.slot))
-        return [*parting, Find(self.who, self.cards[1:])]
+            parting = discard(table, me, displaced)
+    put(table, me, item)
+    table.announce(Kept(me.id, item.card, item.slot))
+    return parting
 
 
 class Fetch(Step, frozen=True, tag="fetch"):

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from shamble.engine.answers import Accept
 from shamble.engine.asks import AskKeepRolls
-from shamble.engine.events import Die, KeepRolled, Kept
-from shamble.engine.ids import SurvivorId
+from shamble.engine.events import Die, KeepRolled
+from shamble.engine.ids import SlotId, SurvivorId
 from shamble.engine.secrets import FACES
 from shamble.engine.state import Item, Survivor, without
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.inventory import discard, free_slots, is_armed, put, spend
+from shamble.rules.core.finds import keep
+from shamble.rules.core.inventory import is_armed, lift
 
 
 def _at_stake(table: Table, me: Survivor) -> list[Item]:
@@ -41,12 +42,22 @@ class KeepRolls(Question[Accept], frozen=True, tag="keep-rolls"):
             dice = tuple(Die(face, face != 1) for face in faces)
             table.announce(KeepRolled(self.who, item.card, dice, 1 not in faces))
             if 1 in faces:
-                spend(table, me, item)
+                _lose(table, me, item)
         return ()
 
 
+def _lose(table: Table, me: Survivor, item: Item) -> None:
+    """It was lost before this mission began, so it is there to be found again."""
+    lift(me, item)
+    state = table.state
+    if table.box.equipment[item.card].artifacts:
+        state.artifacts = tuple(sorted((*state.artifacts, item.card)))
+    else:
+        state.equipment = state.equipment.discard(item.card).reshuffled()
+
+
 class Rearm(Step, frozen=True, tag="rearm"):
-    """A Survivor left with no weapon gets a starting one, even at the cost of the last card."""
+    """A Survivor left with no weapon gets a starting one, in Hand."""
 
     who: SurvivorId
 
@@ -57,9 +68,12 @@ class Rearm(Step, frozen=True, tag="rearm"):
         pool = [card for card in state.retired if table.box.equipment[card].starting]
         wishes = table.scenario.id_cards[self.who].prefers
         card = next((card for card in wishes if card in pool), pool[0])
-        parting = () if free_slots(table, me, card) else discard(table, me, me.gear[-1])
-        slot = free_slots(table, me, card)[0]
         state.retired = without(state.retired, card)
-        put(table, me, Item(slot, card, starting=True))
-        table.announce(Kept(self.who, card, slot))
-        return parting
+        return keep(table, me, Item(_hand_to_spare(table, me), card, starting=True))
+
+
+def _hand_to_spare(table: Table, me: Survivor) -> SlotId:
+    """An empty one, or else the one whose card is cheapest to lose."""
+    worth = {item.slot: table.box.equipment[item.card].keep for item in me.gear}
+    hands = [slot for slot, kind in table.box.slots.items() if kind == "hand"]
+    return min(hands, key=lambda slot: worth.get(slot, -1))

@@ -6,14 +6,15 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Accept, Decline
 from shamble.engine.asks import AskUseSkill
-from shamble.engine.events import Discarded, Found, Kept, SkillUsed
+from shamble.engine.events import Discarded, Found, SkillUsed
 from shamble.engine.hooks import Held, Stage, trigger
 from shamble.engine.ids import CardId, SurvivorId, TraitId
 from shamble.engine.state import Item
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.decks import fetch_equipment, put_on_discards
-from shamble.rules.core.inventory import free_slots, put
+from shamble.rules.core.finds import keep
+from shamble.rules.core.inventory import free_slots
 from shamble.rules.core.prices import FreeAction
 from shamble.rules.core.rounds import GameBegan
 from shamble.rules.core.searching import CAN_SEARCH_HERE, CARDS_PER_SEARCH, Drew, Rummage
@@ -62,8 +63,7 @@ class Assign(Step, frozen=True, tag="assign"):
     def run(self, table: Table) -> Steps:
         me = table.survivor(self.who)
         if (slots := free_slots(table, me, self.card)) and fetch_equipment(table, self.card):
-            put(table, me, Item(slots[0], self.card))
-            table.announce(Kept(self.who, self.card, slots[0]))
+            return keep(table, me, Item(slots[0], self.card))
         return ()
 
 
