@@ -9,7 +9,7 @@ from shamble.engine.asks import AskFind, Offer
 from shamble.engine.events import Discarded, Found, Kept
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.refusals import Reason
-from shamble.engine.state import Item
+from shamble.engine.state import Item, Survivor
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.decks import fetch_equipment, put_on_discards
