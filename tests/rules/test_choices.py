@@ -3,6 +3,7 @@
 import pytest
 
 from shamble import Refused
+from shamble.engine.state import Deck
 from tests.rules.staging import carried, do, end_turns, question, stage, survivor
 
 
@@ -118,3 +119,52 @@ def test_the_move_that_speed_gives_is_its_targets_to_take_or_leave():
     assert game.asked == 1
     do(game, "decline")
     assert (survivor(game, "silas")["zone"], question(game)["who"]) == ("a", "ann")
+
+
+@pytest.mark.parametrize(("reply", "ends_in"), [("accept", "a"), ("decline", "b")])
+def test_another_player_may_decline_a_lifesavers_rescue(reply, ends_in):
+    game = stage(
+        "a   b",
+        'survivors.gerda = { at = "a", skills = ["Lifesaver"] }',
+        'survivors.ann = { at = "b" }',
+        "zombies.b = { walker = 1 }",
+    )
+    do(game, "skill", skill="lifesaver", at="b", on=["ann"])
+    game.play({"do": reply}, player=1)
+    assert survivor(game, "ann")["zone"] == ends_in
+
+
+def test_food_found_with_a_full_backpack_can_be_eaten_on_the_spot():
+    ann = 'survivors.ann = { at = "A", backpack = ["torch", "torch", "axe", "axe", "sword"] }'
+    game = stage("A", ann)
+    game._table.state.equipment = Deck(("apples",))
+    do(game, "search")
+    game.play(game.options()[0])
+    assert (survivor(game, "ann")["xp"], len(survivor(game, "ann")["gear"])) == (1, 5)
+
+
+def test_a_noisy_spell_with_no_zombies_in_reach_is_offered_as_a_lure_away_from_friends():
+    baldric = 'survivors.baldric = { at = "a", hands = ["mana-blast", "short-bow"] }'
+    game = stage("a   b", baldric, 'survivors.ann = { at = "a" }')
+    (lure,) = [option for option in game.options() if option["do"] == "attack"]
+    assert (lure["card"], lure["at"]) == ("mana-blast", "b")
+    game.play(lure)
+    assert game.view()["noise"] == {"a": 1}
+
+
+def test_a_hit_may_be_wasted_on_a_fatty_even_where_that_is_not_offered():
+    samson = 'survivors.samson = { at = "a", hands = ["sword"] }'
+    for seed in range(20):
+        game = stage("a", samson, "zombies.a = { walker = 2, runner = 2, fatty = 1 }", seed=seed)
+        do(game, "attack", kind="melee", card="sword", at="a")
+        if question(game)["ask"] == "kill":
+            break
+    do(game, "kill", zombies={})
+    assert game.view()["zombies"]["a"] == {"walker": 2, "fatty": 1, "runner": 2}
+
+
+def test_the_zone_that_loud_made_noisiest_is_shown_after_its_maker_has_left():
+    game = stage("a   b", 'survivors.oswin = { at = "a", skills = ["Loud"] }')
+    do(game, "skill", skill="loud")
+    do(game, "move", path=["b"])
+    assert game.view()["loudest"] == "a"

@@ -148,3 +148,8 @@ def test_a_card_above_its_holders_level_is_carried_but_idle_until_she_gets_there
         ]""",
         "expect.zombies = {}",
     )
+
+
+def test_a_quest_that_hunts_one_abomination_gets_no_second_from_another_box():
+    game = Game.new("black-plague/trial-by-fire", options=Options(boxes=2))
+    assert (game.view()["spare"]["abomination"], game.view()["spare"]["fatty"]) == (0, 28)

@@ -47,3 +47,8 @@ async def test_a_server_without_its_client_says_how_to_build_it(http, bundle):
     response = await http.get("/")
     assert response.status_code == 503
     assert "npm run build" in response.text
+
+
+async def test_an_unknown_address_gets_the_page_that_says_so(http):
+    lost = await http.get("/what/ever")
+    assert (lost.status_code, lost.text) == (404, (await http.get("/")).text)

@@ -35,7 +35,7 @@ class AskTurnOrder(_Ask, frozen=True, tag="turn-order"):
 
 
 class AskFind(_Ask, frozen=True, tag="find"):
-    """Where the first of these cards goes. Answered by `Keep` or `Decline`."""
+    """Where the first of these cards goes. Answered by `Keep`, `UseCard` or `Decline`."""
 
     who: SurvivorId
     cards: tuple[CardId, ...]
@@ -105,6 +105,14 @@ class AskFreeMove(_Ask, frozen=True, tag="free-move"):
     card: CardId
 
 
+class AskRescue(_Ask, frozen=True, tag="rescue"):
+    """Will `who` be pulled into the Zone of `by`? Answered by `Accept` or `Decline`."""
+
+    who: SurvivorId
+    by: SurvivorId
+    skill: TraitId
+
+
 class AskZone(_Ask, frozen=True, tag="zone"):
     """Answered by `PickZone`.
 
@@ -138,6 +146,7 @@ Ask: TypeAlias = (
     | AskSkill
     | AskUseSkill
     | AskFreeMove
+    | AskRescue
     | AskZone
     | AskKeepRolls
 )

@@ -190,6 +190,8 @@ class CardUsed(Happening, frozen=True, tag="card-used"):
 class SkillUsed(Happening, frozen=True, tag="skill-used"):
     who: SurvivorId
     skill: TraitId
+    at: ZoneId | None = None
+    on: tuple[SurvivorId, ...] = ()
 
 
 class FireBurned(Happening, frozen=True, tag="fire-burned"):

@@ -47,7 +47,7 @@ _WORDS = {
     Reason.NOT_ASKED: "That does not answer the open question.",
     Reason.NOT_YOURS: "That is another player's to decide.",
     Reason.NOT_OFFERED: "That is not one of the choices.",
-    Reason.NOTHING_TO_UNDO: "Nothing can be taken back past a die or a hidden card.",
+    Reason.NOTHING_TO_UNDO: "Nothing is left to undo. Undo stops at the last die or hidden card.",
     Reason.NO_ACTIONS: "No Action is left for that.",
     Reason.TOLL: "Leaving costs one more Action for each Zombie, and too few are left.",
     Reason.ONCE_PER_TURN: "That can be done only once in a Turn.",

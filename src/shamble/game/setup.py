@@ -83,7 +83,8 @@ def scenario_of(setup: Setup) -> Scenario:
     referee, dark = Referee(quest.goals), frozenset(quest.dark)
     boxes = setup.options.boxes
     miniatures = {
-        k: z.miniatures * (1 if z.unique else boxes) for k, z in setup.box.zombies.items()
+        k: z.miniatures * (1 if z.unique or k in quest.one_box else boxes)
+        for k, z in setup.box.zombies.items()
     }
     return Scenario(
         rules=rules,

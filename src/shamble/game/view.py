@@ -230,6 +230,8 @@ class View(_Part, frozen=True):
     zombie_deck: DeckView
     spawn_limit: int | None = None
     """An escape with this many active tokens loses. Left out where nothing can escape."""
+    loudest: ZoneId | None = None
+    """A Zone that a skill has made the noisiest, whatever the tokens say."""
     clock: ClockView | None = None
     """Left out unless the night mode is on."""
     turn: TurnView | None = None

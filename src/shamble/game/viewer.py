@@ -17,6 +17,7 @@ from shamble.quests.special import SpecialRule
 from shamble.rules.core.clock import hour, is_night
 from shamble.rules.core.doors import is_locked
 from shamble.rules.core.experience import danger_level, level_at
+from shamble.rules.core.noise import drowning_zone
 from shamble.rules.core.turn import Turn
 from shamble.rules.core.turn_order import PlayersPhase, open_turn
 
@@ -60,6 +61,7 @@ def view_of(setup: Setup, table: Table) -> view.View:
         equipment_deck=_deck(state.equipment),
         zombie_deck=_deck(state.zombie_cards),
         spawn_limit=table.scenario.spawn_limit if fleeing else None,
+        loudest=drowning_zone(table),
         clock=view.ClockView(hour(table), is_night(table))
         if "night" in table.scenario.modes
         else None,

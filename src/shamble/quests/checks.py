@@ -31,6 +31,8 @@ def check_quest(quest: Quest) -> None:
     box, board = RULE_SETS[quest.rules].box, board_of(quest)
     for where, zone in _zones(quest):
         require_known("zone", zone, board.kinds, where)
+    for kind in quest.one_box:
+        require_known("Zombie", kind, box.zombies, "one_box")
     for mode in quest.modes:
         require_known("mode", mode, box.modes, "modes")
     require_known("deck", quest.deck, box.decks, "deck")

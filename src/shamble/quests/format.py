@@ -106,6 +106,8 @@ class Quest(_Part, frozen=True, kw_only=True):
     locks: tuple[Lock, ...] = ()
     loot: dict[ZoneId, tuple[CardId, ...]] = field(default_factory=dict)
     zombies: dict[ZoneId, dict[ZombieKind, Count]] = field(default_factory=dict)
+    one_box: tuple[ZombieKind, ...] = ()
+    """Kinds that have one box's miniatures, however many boxes the table has."""
     goals: tuple[Goal, ...] = ()
     special: tuple[SpecialRule, ...] = ()
 

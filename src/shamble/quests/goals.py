@@ -109,15 +109,14 @@ class Shelter(_Goal, frozen=True, tag="shelter"):
         return signal == PhaseBegan("end") and together and not table.zombies_in(self.zone)
 
 
-def _cornered(table: Table, zone: ZoneId) -> bool:
-    return all(token.zone == zone for token in table.state.active_spawns())
-
-
 class CornerSpawns(_Goal, frozen=True, tag="corner-spawns"):
     zone: ZoneId
 
+    def target(self, table: Table) -> int:
+        return len(table.state.active_spawns())
+
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
-        return _cornered(table, self.zone)
+        return sum(token.zone == self.zone for token in table.state.active_spawns())
 
 
 class Burn(_Goal, frozen=True, tag="burn"):
@@ -127,7 +126,8 @@ class Burn(_Goal, frozen=True, tag="burn"):
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
         lit = isinstance(signal, FireBurned) and signal.zone == self.zone and not signal.absorbed_by
-        return lit and (not self.every_spawn or _cornered(table, self.zone))
+        strays = (token for token in table.state.active_spawns() if token.zone != self.zone)
+        return lit and not (self.every_spawn and any(strays))
 
 
 class Escort(_Goal, frozen=True, tag="escort"):

@@ -28,7 +28,9 @@ def built_in() -> dict[str, Listing]:
 
 
 def find_quest(quest: str | Path) -> Listing:
+    if isinstance(quest, str) and quest.endswith(".toml"):
+        quest = Path(quest)
     if isinstance(quest, Path):
         return Listing(quest.stem, quest, read_quest(quest))
-    require_known("quest", quest, built_in())
+    require_known("quest", str(quest), built_in())
     return built_in()[quest]

@@ -4,7 +4,7 @@ import mimetypes
 from http import HTTPStatus
 from pathlib import Path
 
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -15,7 +15,7 @@ mimetypes.add_type("text/javascript", ".js")
 
 
 class Pages(StaticFiles):
-    """The front page and every invite link are the same page, which reads its own address."""
+    """Every address but a file's gets the same page, which reads it and says what is there."""
 
     def __init__(self, bundle: Path) -> None:
         super().__init__(directory=bundle, check_dir=False)
@@ -26,15 +26,17 @@ class Pages(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         match Path(path).parts:
-            case () | ("r", _):
-                if not self._index.exists():
-                    advice = "The browser client is not built. Run `npm run build` in web/."
-                    return PlainTextResponse(advice, HTTPStatus.SERVICE_UNAVAILABLE)
-                path, caching = self._index.name, "no-cache"
             case ("assets", *_):  # Each is named by a hash of its content.
                 caching = "public, max-age=31536000, immutable"
-            case _:
+            case parts if parts[:1] == ("api",) or (parts[:1] != ("r",) and Path(path).suffix):
                 caching = "no-cache"
+            case _ if not self._index.exists():
+                advice = "The browser client is not built. Run `npm run build` in web/."
+                return PlainTextResponse(advice, HTTPStatus.SERVICE_UNAVAILABLE)
+            case () | ("r", _):
+                path, caching = self._index.name, "no-cache"
+            case _:
+                return FileResponse(self._index, HTTPStatus.NOT_FOUND)
         response = await super().get_response(path, scope)
         response.headers["Cache-Control"] = caching
         response.headers["X-Content-Type-Options"] = "nosniff"

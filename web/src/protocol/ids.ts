@@ -63,6 +63,7 @@ export const ASK_TAGS = [
   "skill",
   "use-skill",
   "free-move",
+  "rescue",
   "zone",
   "keep-rolls",
 ] as const;

@@ -43,6 +43,7 @@ export type Ask =
   | AskSkill
   | AskUseSkill
   | AskFreeMove
+  | AskRescue
   | AskZone
   | AskKeepRolls;
 export type AttackKind = "magic" | "melee" | "ranged";
@@ -255,7 +256,7 @@ export interface AskAction {
   who: string;
 }
 /**
- * Where the first of these cards goes. Answered by `Keep` or `Decline`.
+ * Where the first of these cards goes. Answered by `Keep`, `UseCard` or `Decline`.
  */
 export interface AskFind {
   ask: "find";
@@ -285,7 +286,7 @@ export interface AskKeepRolls {
   cards: string[];
 }
 /**
- * Which Zombies the hits take. Answered by `Kill`; every legal answer is offered.
+ * Which Zombies the hits take. Answered by one of the `Kill`s on offer.
  */
 export interface AskKill {
   ask: "kill";
@@ -304,6 +305,16 @@ export interface AskReroll {
   purpose: Purpose;
   dice: Die[];
   needs: number;
+}
+/**
+ * Will `who` be pulled into the Zone of `by`? Answered by `Accept` or `Decline`.
+ */
+export interface AskRescue {
+  ask: "rescue";
+  player: number;
+  who: string;
+  by: string;
+  skill: string;
 }
 /**
  * A card for one of these Wounds? Answered by `Sacrifice` or `Decline`.
@@ -1284,6 +1295,8 @@ export interface SkillUsed {
   event: "skill-used";
   who: string;
   skill: string;
+  at?: string;
+  on?: string[];
 }
 /**
  * All that a seat needs, replacing all that it had. It also precedes a `stale` refusal.
@@ -1551,6 +1564,10 @@ export interface View {
    * An escape with this many active tokens loses. Left out where nothing can escape.
    */
   spawn_limit?: number;
+  /**
+   * A Zone that a skill has made the noisiest, whatever the tokens say.
+   */
+  loudest?: string;
   /**
    * Left out unless the night mode is on.
    */

@@ -1,7 +1,7 @@
 """Combat Actions: choosing a weapon and a Zone, and rolling the dice."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 from msgspec.structs import replace
 
@@ -32,7 +32,6 @@ class Attacking(Action[Attack]):
     button = "attack"
 
     def candidates(self, table: Table, me: Survivor) -> Iterator[Attack]:
-        """Shooting at a Zone without Zombies is legal, but is not offered."""
         for card in cards_in_use(table, me):
             for kind in table.box.equipment[card].attacks or ():
                 yield from _attacks_with(table, me, kind, card)
@@ -102,6 +101,8 @@ def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) ->
     zones = [me.zone] if kind == "melee" else table.layout.sight(me.zone)
     aims = [weapons.aim(table, me, kind, card, at) for at in zones if at in table.state.zombies]
     aims = [aim for aim in aims if weapons.in_range(table, me, aim)]
+    if not aims and kind != "melee" and table.box.equipment[card].noisy:
+        yield from islice(_lures(table, me, kind, card), 1)
     paired = len(in_use(table, me, card)) > 1
     for aim in aims:
         for dual in (True, False) if paired else (False,):
@@ -112,6 +113,14 @@ def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) ->
     if paired:
         for one, other in combinations(aims, 2):
             yield Attack(kind, card, one.at, dual=True, also_at=other.at)
+
+
+def _lures(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterator[Attack]:
+    """Any Zone in Range may be shot at. With no Zombies there, only the Noise is worth it."""
+    for at, _ in sorted(table.layout.sight(me.zone).items(), key=lambda seen: seen[1]):
+        harmless = all(survivor is me for survivor in table.survivors_in(at))
+        if harmless and weapons.in_range(table, me, weapons.aim(table, me, kind, card, at)):
+            yield Attack(kind, card, at)
 
 
 def _aims(table: Table, me: Survivor, answer: Attack) -> list[Aim]:

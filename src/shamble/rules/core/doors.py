@@ -92,12 +92,15 @@ class OpeningADoor(Action[OpenDoor]):
 
     def do(self, table: Table, me: Survivor, answer: OpenDoor) -> Steps:
         breach = table.box.equipment[answer.card].door if answer.card else None
-        if breach and breach.noisy:
-            make_noise(table, me)
+        steps: Steps
         if roll := _roll_for(table, me, answer):
             trial, dice = roll
-            return [DoorRoll(answer.to, trial=trial, faces=trial.roll(table, dice))]
-        return open_door(table, me, answer.to)
+            steps = [DoorRoll(answer.to, trial=trial, faces=trial.roll(table, dice))]
+        else:
+            steps = open_door(table, me, answer.to)
+        if breach and breach.noisy:
+            make_noise(table, me)
+        return steps
 
 
 def _roll_for(table: Table, me: Survivor, answer: OpenDoor) -> tuple[Trial, int] | None:

@@ -1,18 +1,20 @@
 """Putting a new card into the inventory."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.engine.answers import Answer, Decline, Keep
+from shamble.engine.answers import Answer, Decline, Keep, UseCard
 from shamble.engine.asks import AskFind, Offer
-from shamble.engine.events import Discarded, Found, Kept
+from shamble.engine.events import CardUsed, Discarded, Found, Kept
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Item, Survivor
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.decks import fetch_equipment, put_on_discards
+from shamble.rules.core.experience import GainXp
 from shamble.rules.core.inventory import (
     discard,
     fits,
@@ -22,8 +24,10 @@ from shamble.rules.core.inventory import (
     put,
 )
 
+Choice: TypeAlias = Keep | UseCard | Decline
 
-class Find(Question[Keep | Decline], frozen=True, tag="find"):
+
+class Find(Question[Choice], frozen=True, tag="find"):
     """Asks about the first card, with the others in view."""
 
     who: SurvivorId
@@ -35,7 +39,7 @@ class Find(Question[Keep | Decline], frozen=True, tag="find"):
     def ask(self, table: Table) -> AskFind:
         return AskFind(table.player_of(self.who), self.who, self.cards)
 
-    def options(self, table: Table) -> Sequence[Keep | Decline]:
+    def options(self, table: Table) -> Sequence[Choice]:
         me = table.survivor(self.who)
         if not self.cards or not me.on_board:
             return [Decline()] if self.cards else []
@@ -51,9 +55,10 @@ class Find(Question[Keep | Decline], frozen=True, tag="find"):
             and not (has_room and table.box.slots[item.slot] == "backpack")
         ]
         swaps.sort(key=lambda keep: not is_its_place(table, me.id, card, keep.slot))
+        eat = [UseCard(card)] if table.box.equipment[card].xp else []
         if has_room:
-            return [*first_of_a_kind.values(), *swaps, Decline()]
-        return [*first_of_a_kind.values(), Decline(), *swaps]
+            return [*first_of_a_kind.values(), *eat, *swaps, Decline()]
+        return [*first_of_a_kind.values(), *eat, Decline(), *swaps]
 
     def fault(self, table: Table, answer: Answer) -> Reason | None:
         if isinstance(answer, Keep):
@@ -61,7 +66,7 @@ class Find(Question[Keep | Decline], frozen=True, tag="find"):
             return None if fitting else Reason.DOES_NOT_FIT
         return super().fault(table, answer)
 
-    def offer(self, table: Table, answer: Keep | Decline) -> Offer:
+    def offer(self, table: Table, answer: Choice) -> Offer:
         me = table.survivor(self.who)
         displaced = me.item_in(answer.slot) if isinstance(answer, Keep) else None
         if displaced is None:
@@ -70,12 +75,15 @@ class Find(Question[Keep | Decline], frozen=True, tag="find"):
             return Offer(answer, stows=displaced.card)
         return Offer(answer, discards=displaced.card)
 
-    def answer(self, table: Table, answer: Keep | Decline) -> Steps:
+    def answer(self, table: Table, answer: Choice) -> Steps:
         me, card = table.survivor(self.who), self.cards[0]
         rest = Find(self.who, self.cards[1:])
         if isinstance(answer, Keep):
             return [*keep(table, me, Item(answer.slot, card)), rest]
         put_on_discards(table, card)
+        if isinstance(answer, UseCard):
+            table.announce(CardUsed(me.id, card))
+            return [GainXp(me.id, table.box.equipment[card].xp), rest]
         table.announce(Discarded(me.id, card))
         return [rest]
 

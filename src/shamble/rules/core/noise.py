@@ -15,8 +15,8 @@ from shamble.rules.core.turn import stir
 
 NOTICED: Value[None, bool] = Value()
 """Whether Zombies hear, see and attack this Survivor at all."""
-DIN: Value[None, Counter[ZoneId]] = Value()
-"""The Noise of the whole board, which passes through every Survivor's traits."""
+DROWNS_ALL_NOISE: Value[None, ZoneId | None] = Value()
+"""The Zone, if any, that this Survivor has made the noisiest on the board."""
 
 
 def noticed(table: Table) -> list[Survivor]:
@@ -26,9 +26,14 @@ def noticed(table: Table) -> list[Survivor]:
 def noise_heard(table: Table) -> Counter[ZoneId]:
     """The tokens, and one more for each Survivor."""
     din = Counter(table.state.noise) + Counter(survivor.zone for survivor in noticed(table))
-    for survivor in table.on_board():
-        din = DIN.of(table, survivor, None, din)
+    if zone := drowning_zone(table):
+        din[zone] = din.total() + 1
     return din
+
+
+def drowning_zone(table: Table) -> ZoneId | None:
+    zones = (DROWNS_ALL_NOISE.of(table, survivor, None, None) for survivor in table.on_board())
+    return next(filter(None, zones), None)
 
 
 def make_noise(table: Table, me: Survivor, *, deliberate: bool = False) -> None:

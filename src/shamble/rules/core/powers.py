@@ -87,7 +87,7 @@ class UsingASkill(Action[UseSkill]):
         return _SKILLS[family(answer.skill)].price(table, me, answer)
 
     def do(self, table: Table, me: Survivor, answer: UseSkill) -> Steps:
-        table.announce(SkillUsed(me.id, answer.skill))
+        table.announce(SkillUsed(me.id, answer.skill, answer.at, answer.on))
         return _SKILLS[family(answer.skill)].do(table, me, answer)
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from shamble.engine.answers import UseSkill
+from shamble.engine.answers import Accept, Decline, UseSkill
+from shamble.engine.asks import AskRescue
+from shamble.engine.ids import SurvivorId, TraitId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Survivor
-from shamble.engine.steps import Steps
+from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.activation import ZombieAction, squads_on_board
 from shamble.rules.core.doors import close_door
@@ -54,8 +56,27 @@ class Lifesaver(FreeOnceATurn):
         return None if use.on and named_once else Reason.NO_TARGET
 
     def do(self, table: Table, me: Survivor, use: UseSkill) -> Steps:
-        for who in use.on:
-            walk(table, table.survivor(who), (me.zone,))
+        return [Rescue(who, me.id, use.skill) for who in use.on]
+
+
+class Rescue(Question[Accept | Decline], frozen=True, tag="rescue"):
+    """Another player may decline it for their Survivor."""
+
+    who: SurvivorId
+    by: SurvivorId
+    skill: TraitId
+
+    def ask(self, table: Table) -> AskRescue:
+        return AskRescue(table.player_of(self.who), self.who, self.by, self.skill)
+
+    def options(self, table: Table) -> Sequence[Accept | Decline]:
+        if table.is_companion(self.who) or table.player_of(self.who) == table.player_of(self.by):
+            return [Accept()]
+        return [Accept(), Decline()]
+
+    def answer(self, table: Table, answer: Accept | Decline) -> Steps:
+        if isinstance(answer, Accept):
+            walk(table, table.survivor(self.who), (table.survivor(self.by).zone,))
         return ()
 
 

@@ -1,6 +1,5 @@
 """Skills and conditions that change what the horde hears."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from shamble.engine.answers import UseSkill
@@ -10,7 +9,7 @@ from shamble.engine.state import Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
 from shamble.rules.core.marks import Mark, Unmark, lasts_until
-from shamble.rules.core.noise import DIN, NOTICED
+from shamble.rules.core.noise import DROWNS_ALL_NOISE, NOTICED
 from shamble.rules.core.powers import FreeOnceATurn, skill_power
 from shamble.rules.core.turn import QuietTurnEnded, Stirred, TurnBegan, stir
 
@@ -42,9 +41,9 @@ class Loud(FreeOnceATurn):
         return [*hushed, Mark(me.id, f"clamor:{me.zone}")]
 
 
-@DIN.modifier("clamor")
-def clamor(held: Held, _: None, din: Counter[ZoneId]) -> Counter[ZoneId]:
-    return din + Counter({held.variant: din.total() + 1})
+@DROWNS_ALL_NOISE.modifier("clamor")
+def clamor(held: Held, _: None, zone: ZoneId | None) -> ZoneId:
+    return held.variant
 
 
 lasts_until("clamor", TurnBegan)
