@@ -1,4 +1,4 @@
-import { type FocusEvent, useMemo, useState } from "react";
+import { type FocusEvent, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import Contract from "~icons/game-icons/contract";
 import Magnifier from "~icons/game-icons/magnifying-glass";
@@ -11,11 +11,13 @@ import { AimLine } from "./layers/AimLine";
 import { Banners } from "./layers/Banners";
 import { Doors } from "./layers/Doors";
 import { Effects } from "./layers/Effects";
+import { Lighting } from "./layers/Lighting";
 import { Pieces } from "./layers/Pieces";
 import { Scenery } from "./layers/Scenery";
 import { Targets } from "./layers/Targets";
 import { ZoneLabels, Zones } from "./layers/Zones";
 import type { Aim, Marks, Popover } from "./marks";
+import { settingOf } from "./setting";
 import { useCamera } from "./useCamera";
 import { ZonePopover } from "./ZonePopover";
 
@@ -53,7 +55,7 @@ export function Board({
   const plan = useMemo(() => drawFloorplan(view.board), [view.board]);
   const { pieces, banners } = useMemo(() => layOut(plan, view), [plan, view]);
   const routes = useMemo(() => routesFor(events), [events]);
-  const batch = useSerial(events);
+  const setting = settingOf(view);
 
   const placeOf = (zone?: string) => (zone === undefined ? undefined : plan.places[zone]);
   const actor = placeOf(view.turn && view.survivors[view.turn.who]?.zone);
@@ -73,8 +75,15 @@ export function Board({
         onClick={onBackdrop}
         onFocus={keepFocusInView}
       >
-        <div ref={camera.world} className={styles.world}>
-          <Scenery plan={plan} seed={view.quest.id} pixels={SCENERY_PIXELS} outskirts />
+        <div ref={camera.world} className={styles.world} data-theme={setting.theme}>
+          <Scenery
+            {...setting}
+            plan={plan}
+            seed={view.quest.id}
+            pixels={SCENERY_PIXELS}
+            outskirts
+          />
+          <Lighting plan={plan} view={view} pieces={pieces} />
           <Zones plan={plan} view={view} marks={marks?.zones} highlight={highlight} />
           <Doors plan={plan} view={view} marks={marks?.doors} />
           <Banners plan={plan} banners={banners} />
@@ -82,7 +91,7 @@ export function Board({
           <Pieces plan={plan} pieces={pieces} marks={marks} routes={routes} />
           <Targets pieces={pieces} marks={marks?.targets} />
           {aim && <AimLine plan={plan} pieces={pieces} aim={aim} />}
-          <Effects key={batch} plan={plan} pieces={pieces} events={events} />
+          <Effects plan={plan} pieces={pieces} events={events} />
           {anchor && (
             <ZonePopover
               place={anchor}
@@ -104,11 +113,4 @@ export function Board({
       </button>
     </section>
   );
-}
-
-/** A number that rises whenever `value` is another object. */
-function useSerial(value: object): number {
-  const [last, setLast] = useState({ value, serial: 0 });
-  if (last.value !== value) setLast({ value, serial: last.serial + 1 });
-  return last.serial;
 }

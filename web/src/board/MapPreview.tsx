@@ -8,9 +8,11 @@ import { layOut } from "./geometry/layout";
 import { enclose, grow, middle, type Size } from "./geometry/shapes";
 import { Banners } from "./layers/Banners";
 import { Doors } from "./layers/Doors";
+import { Lighting } from "./layers/Lighting";
 import { Pieces } from "./layers/Pieces";
 import { Scenery } from "./layers/Scenery";
 import { ZoneLabels } from "./layers/Zones";
+import { settingOf } from "./setting";
 
 const MOST_PIXELS = 2 ** 21;
 
@@ -30,6 +32,7 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
     () => layOut(plan, detail === "tokens" ? view : { ...view, survivors: {}, zombies: {} }),
     [plan, view, detail],
   );
+  const setting = settingOf(view);
   const town = Object.values(plan.places).flatMap((p) => (p.kind === "vault" ? [] : p.cells));
   const shown = detail === "marks" ? plan.bounds : grow(enclose(town), 10);
   const { x, y } = middle(shown);
@@ -40,12 +43,19 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
       {zoom > 0 && (
         <div
           className={styles.world}
+          data-theme={setting.theme}
           style={{
             transform: `scale(${zoom}) translate(${-x}px, ${-y}px)`,
             ...variables({ "--zoom": zoom }),
           }}
         >
-          <Scenery plan={plan} seed={view.quest.id} pixels={pixelsFor(plan.bounds, zoom)} />
+          <Scenery
+            {...setting}
+            plan={plan}
+            seed={view.quest.id}
+            pixels={pixelsFor(plan.bounds, zoom)}
+          />
+          <Lighting plan={plan} view={view} pieces={pieces} plain={detail === "scenery"} />
           {detail !== "scenery" && (
             <>
               <Doors plan={plan} view={view} />

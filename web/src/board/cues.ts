@@ -7,7 +7,9 @@ export type Cue =
   | { cue: "shot"; who: string; zone: string; magic: boolean }
   | { cue: "kill"; zone: string; count: number }
   | { cue: "wound" | "heal"; who: string; count: number }
-  | { cue: "slash" | "bite" | "spawn" | "fire" | "noise" | "death" | "prize"; zone: string };
+  | { cue: "break" | "escort"; who: string }
+  | { cue: "fire"; zone: string; absorber?: string }
+  | { cue: "slash" | "bite" | "spawn" | "noise" | "death" | "prize"; zone: string };
 
 export type TimedCue = Cue & { id: number; delay: number };
 
@@ -44,7 +46,11 @@ function cuesOf(event: Event): Cue[] {
     case "spawned":
       return [{ cue: "spawn", zone: event.zone }];
     case "fire-burned":
-      return [{ cue: "fire", zone: event.zone }];
+      return [{ cue: "fire", zone: event.zone, absorber: event.absorbed_by }];
+    case "broke":
+      return [{ cue: "break", who: event.who }];
+    case "escorted":
+      return [{ cue: "escort", who: event.who }];
     case "noise-made":
       return [{ cue: "noise", zone: event.zone }];
     case "died":

@@ -18,7 +18,7 @@ import {
 export const WALL = 12;
 export const DOOR_WIDTH = 40;
 const MARGIN = 12;
-const VAULT_GAP = 28;
+const VAULT_GAP = 22;
 const HATCH = 28;
 /** A board that is more than this much wider than high has its vaults below, not to the right. */
 const WIDE = 1.6;
@@ -35,6 +35,8 @@ export interface Side {
   to: Point;
   facing: Facing;
   border: Border;
+  /** The Zone on its other side. */
+  beyond?: string;
 }
 
 /** One end of a vault's door: the trapdoor above, or the stairs below. */
@@ -76,7 +78,7 @@ export function drawFloorplan(board: BoardView): Floorplan {
     const sides = zone.cells.flatMap((cell) =>
       FACINGS.map((facing) => {
         const ends = endsOf(cell, facing);
-        return { ...ends, facing, border: borderOf(zone, ends) };
+        return { ...ends, facing, ...borderOf(zone, ends) };
       }),
     );
     const main = largestRect(zone.cells);
@@ -144,21 +146,24 @@ function vaultCells({ width, height, zones }: BoardView, id: string): Rect[] {
   }));
 }
 
-function borders(board: BoardView, plots: Plot[]): (plot: Plot, side: Ends) => Border {
+function borders(board: BoardView, plots: Plot[]) {
   const keys = (edges: Edge[]) => new Set(edges.map((edge) => coordinates(middleOfEdge(edge))));
   const walls = keys(board.walls);
   const doors = keys(Object.values(board.doors).flatMap((door) => door.edges));
   const plotAt = new Map(
     plots.flatMap((plot) => plot.cells.map((cell) => [coordinates(middle(cell)), plot])),
   );
-  return (plot, side) => {
-    const edge = coordinates(onSide(side, CELL / 2));
-    const beyond = plotAt.get(coordinates(onSide(side, CELL / 2, -CELL / 2)));
+  function between(edge: string, plot: Plot, beyond?: Plot): Border {
     if (doors.has(edge)) return "door";
     if (walls.has(edge)) return "wall";
     if (!beyond) return plot.kind === "street" ? "rim" : "wall";
     if (beyond === plot) return "inside";
     return plot.kind === "street" && beyond.kind === "street" ? "open" : "arch";
+  }
+  return (plot: Plot, side: Ends): Pick<Side, "border" | "beyond"> => {
+    const edge = coordinates(onSide(side, CELL / 2));
+    const beyond = plotAt.get(coordinates(onSide(side, CELL / 2, -CELL / 2)));
+    return { border: between(edge, plot, beyond), beyond: beyond?.id };
   };
 }
 

@@ -5,6 +5,7 @@ import { contains, enclose, grow, overlaps, type Rect } from "./shapes";
 
 const EMPTY: Position = {
   survivors: {},
+  companions: {},
   zombies: {},
   objectives: {},
   loot: {},
@@ -20,6 +21,7 @@ const team = (size: number, zone: string) =>
 function crowd(zone: string, survivors: number, kinds: number, spawns: number): Position {
   return {
     survivors: team(survivors, zone),
+    companions: {},
     zombies: { [zone]: Object.fromEntries(KINDS.slice(0, kinds).map((kind) => [kind, 14])) },
     objectives: { [zone]: {} },
     loot: { [zone]: ["torch", "inferno"] },
@@ -122,4 +124,14 @@ describe("Spawn tokens", () => {
   test("hang where their street leaves the board", () => {
     expect(byZone(({ side }) => side)).toEqual({ a: "north", c: "east", d: "south" });
   });
+});
+
+test("a companion stands next to their escort, and not on the board once they have left it", () => {
+  const standing = (status: "here" | "escaped") => {
+    const companions = { courier: { status, zone: "A", escort: "s0" } };
+    const { pieces } = layOut(PLAN, { ...EMPTY, survivors: team(2, "A"), companions });
+    return pieces.toSorted((a, b) => a.rect.x - b.rect.x).map(({ key }) => key);
+  };
+  expect(standing("here")).toEqual(["survivor/s0", "survivor/courier", "survivor/s1"]);
+  expect(standing("escaped")).toEqual(["survivor/s0", "survivor/s1"]);
 });

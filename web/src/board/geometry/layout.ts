@@ -1,11 +1,12 @@
 import { breedOf } from "../../art/zombies";
-import type { Color, SpawnView, SurvivorView, View } from "../../protocol/types";
+import type { Color, CompanionView, SpawnView, SurvivorView, View } from "../../protocol/types";
 import { type Border, type Floorplan, type Place, sidesAlong } from "./floorplan";
 import { type Box, type Packed, pack } from "./packing";
 import { cut, FACINGS, type Facing, type Rect, share } from "./shapes";
 
 export type Token =
   | { type: "survivor"; who: string; survivor: SurvivorView; named: boolean }
+  | { type: "companion"; who: string; escort?: string; named: boolean }
   | { type: "zombies"; kind: string; count: number }
   | { type: "objective"; color?: Color }
   | { type: "loot"; card: string; count: number }
@@ -35,7 +36,7 @@ export interface Layout {
 
 export type Position = Pick<
   View,
-  "survivors" | "zombies" | "objectives" | "loot" | "noise" | "bile" | "spawns"
+  "survivors" | "companions" | "zombies" | "objectives" | "loot" | "noise" | "bile" | "spawns"
 >;
 
 const BANNER = { depth: 21, length: 60 };
@@ -44,6 +45,8 @@ const LEAST_NAMED_SCALE = 0.56;
 
 export const survivorKey = (who: string) => `survivor/${who}`;
 export const zombiesKey = (zone: string, kind: string) => `zombies/${zone}/${kind}`;
+
+export const hasLight = ({ gear }: SurvivorView) => Object.values(gear).some((item) => item.lit);
 
 /** Where every token stands. None overlaps another or leaves its Zone. */
 export function layOut(plan: Floorplan, position: Position): Layout {
@@ -92,7 +95,7 @@ function hangBanners(place: Place, spawns: readonly SpawnView[]) {
 }
 
 function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
-  const { objectives, loot, noise, bile, zombies, survivors } = position;
+  const { objectives, loot, noise, bile, zombies } = position;
   const cards = loot[zone] ?? [];
   const things = [...new Set(cards)].map(
     (card): Token => ({ type: "loot", card, count: cards.filter((each) => each === card).length }),
@@ -103,21 +106,34 @@ function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
   const horde = Object.entries(zombies[zone] ?? {})
     .sort(([one], [other]) => other.localeCompare(one))
     .map(([kind, count]): Token => ({ type: "zombies", kind, count }));
-  const team = (named: boolean) =>
-    Object.entries(survivors)
-      .filter(([, { zone: at, status }]) => at === zone && !["dead", "escaped"].includes(status))
-      .map(([who, survivor]): Token => ({ type: "survivor", who, survivor, named }));
 
   const fit = (named: boolean) =>
-    pack(floor, team(named).map(boxOf), things.map(boxOf), horde.map(boxOf));
+    pack(floor, teamIn(zone, position, named).map(boxOf), things.map(boxOf), horde.map(boxOf));
   const roomy = fit(true);
   const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(false);
   return packed.map((piece) => ({ ...piece, zone, key: keyOf(piece.item, zone) }));
 }
 
+/** A companion stands next to whoever they follow. */
+function teamIn(zone: string, { survivors, companions }: Position, named: boolean): Token[] {
+  const isHere = ([, figure]: [string, SurvivorView | CompanionView]) =>
+    figure.zone === zone && !["dead", "escaped"].includes(figure.status);
+  const team = Object.entries(survivors)
+    .filter(isHere)
+    .map(([who, survivor]) => ({ type: "survivor" as const, who, survivor, named }));
+  const followers = Object.entries(companions)
+    .filter(isHere)
+    .map(([who, { escort }]) => ({ type: "companion" as const, who, escort, named }));
+  return [
+    ...team.flatMap((token) => [token, ...followers.filter(({ escort }) => escort === token.who)]),
+    ...followers.filter(({ escort }) => !team.some(({ who }) => who === escort)),
+  ];
+}
+
 function boxOf(item: Token): Box<Token> {
   switch (item.type) {
     case "survivor":
+    case "companion":
       return item.named ? { item, width: 48, height: 57 } : { item, width: 46, height: 46 };
     case "zombies": {
       const { bulk } = breedOf(item.kind);
@@ -135,7 +151,7 @@ function boxOf(item: Token): Box<Token> {
 }
 
 function keyOf(token: Token, zone: string): string {
-  if (token.type === "survivor") return survivorKey(token.who);
+  if ("who" in token) return survivorKey(token.who);
   if (token.type === "zombies") return zombiesKey(zone, token.kind);
 
   return token.type === "loot" ? `loot/${zone}/${token.card}` : `${token.type}/${zone}`;

@@ -84,4 +84,15 @@ export function share(strip: Rect, index: number, count: number, most: number): 
   return { ...strip, [extent]: each, [start]: strip[start] + margin + each * index };
 }
 
+/** The squares of a grid through the origin that between them cover `rect`. */
+export function tile({ x, y, width, height }: Rect, size: number): Rect[] {
+  const lines = (from: number, to: number) => {
+    const first = Math.floor(from / size);
+    return Array.from({ length: Math.ceil(to / size) - first }, (_, n) => (first + n) * size);
+  };
+  return lines(y, y + height).flatMap((top) =>
+    lines(x, x + width).map((left) => ({ x: left, y: top, width: size, height: size })),
+  );
+}
+
 export const coordinates = ({ x, y }: Point): string => `${x} ${y}`;

@@ -1,21 +1,23 @@
 import clsx from "clsx";
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import { Icon, type IconName, variables } from "../../art";
 import type { Event } from "../../protocol/types";
 import { cuesFor, type TimedCue } from "../cues";
 import { arrowOver } from "../geometry/arrows";
 import type { Floorplan } from "../geometry/floorplan";
-import { type Piece, survivorKey } from "../geometry/layout";
+import { type Piece, survivorKey, zombiesKey } from "../geometry/layout";
 import { middle, type Point } from "../geometry/shapes";
 import { Arrow } from "./Arrow";
 import styles from "./Effects.module.css";
+import { Fire } from "./Fire";
 import { Sheet } from "./Sheet";
 
 const ICONS = {
   slash: "attack",
   bite: "wound",
   spawn: "spawn",
-  fire: "fire",
+  break: "broken",
+  escort: "escort",
   noise: "noise",
   death: "death",
   prize: "objective",
@@ -30,8 +32,21 @@ interface Props {
   events: readonly Event[];
 }
 
-/** Plays one batch of events as it is mounted. Each cue fades out by itself, and takes no click. */
-export function Effects({ plan, pieces, events }: Props) {
+/** More than can still be playing, however fast the inputs come. */
+const BATCHES_KEPT = 4;
+
+/** Plays each new batch of events, and lets those before it run to their end. */
+export function Effects({ events, ...board }: Props) {
+  const [batches, setBatches] = useState([{ events, serial: 0 }]);
+  const last = batches.at(-1);
+  if (last && last.events !== events) {
+    setBatches([...batches, { events, serial: last.serial + 1 }].slice(-BATCHES_KEPT));
+  }
+  return batches.map((batch) => <Batch key={batch.serial} events={batch.events} {...board} />);
+}
+
+/** Plays as it is mounted. Each cue fades out by itself, and takes no click. */
+function Batch({ plan, pieces, events }: Props) {
   const cues = useMemo(() => cuesFor(events), [events]);
 
   function zoneAt(id: string): Point | undefined {
@@ -45,6 +60,11 @@ export function Effects({ plan, pieces, events }: Props) {
   }
 
   function draw(cue: TimedCue) {
+    if (cue.cue === "fire") {
+      const place = plan.places[cue.zone];
+      const absorber = pieces.find(({ key }) => key === zombiesKey(cue.zone, cue.absorber ?? ""));
+      return place && <Fire place={place} sink={absorber && middle(absorber.rect)} />;
+    }
     const point = "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
     if (cue.cue === "march" || cue.cue === "shot") {
       const from = cue.cue === "march" ? zoneAt(cue.from) : survivorAt(cue.who);
@@ -71,6 +91,7 @@ export function Effects({ plan, pieces, events }: Props) {
   return cues.map((cue) => (
     <div
       key={cue.id}
+      data-cue={cue.cue}
       aria-hidden
       className={styles.cue}
       style={variables({ "--delay": `${cue.delay}ms` })}

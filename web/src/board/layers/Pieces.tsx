@@ -39,17 +39,20 @@ interface StandingProps extends Pick<Props, "plan" | "marks"> {
 /** A piece glides straight to a new place by itself. Given a `route`, it walks that instead. */
 function Standing({ plan, piece, marks, route }: StandingProps) {
   const element = useRef<HTMLDivElement>(null);
+  const figure = "who" in piece.item;
   useLayoutEffect(() => {
-    if (!route || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const walker = element.current;
+    if (!walker || !route || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const stops = route.flatMap((zone) => plan.places[zone] ?? []);
     const frames = stops.map(({ floor }, index) => ({
-      translate: translation(middle(floor)),
+      // A figure sets out from wherever its last move has got to.
+      translate:
+        index === 0 && figure ? getComputedStyle(walker).translate : translation(middle(floor)),
       offset: index / stops.length,
     }));
-    const running = element.current?.getAnimations() ?? [];
-    for (const animation of running) animation.cancel();
-    element.current?.animate(frames, { duration: STEP_MS * stops.length, easing: "ease-in-out" });
-  }, [plan, route]);
+    for (const animation of walker.getAnimations()) animation.cancel();
+    walker.animate(frames, { duration: STEP_MS * stops.length, easing: "ease-in-out" });
+  }, [plan, route, figure]);
 
   const { rect, scale } = piece;
   const [width, height] = [rect.width / scale, rect.height / scale];

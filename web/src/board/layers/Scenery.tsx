@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { type ComponentProps, Fragment, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { outlineOf } from "../geometry/outline";
 import { type Commission, extentOf } from "../scenery/commission";
 import { studio } from "../scenery/studio";
@@ -15,7 +15,7 @@ interface Props extends Omit<Commission, "subject"> {
 /** The painted board, over a plain one that shows the Zones until the paint is dry. */
 export function Scenery({ outskirts, ...order }: Props) {
   return (
-    <>
+    <Fragment key={order.seed}>
       <Sheet rect={order.plan.bounds}>
         {Object.values(order.plan.places).map((place) => (
           <path
@@ -27,27 +27,51 @@ export function Scenery({ outskirts, ...order }: Props) {
       </Sheet>
       <Painting {...order} subject="town" />
       {outskirts && <Painting {...order} subject="outskirts" pixels={OUTSKIRTS_PIXELS} />}
-    </>
+    </Fragment>
   );
 }
 
+/** A new picture fades in over the last, which stays until then, so that dusk falls with no blank. */
 function Painting(commission: Commission) {
-  const { subject, plan, seed, pixels } = commission;
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const { subject, plan, seed, pixels, theme, night } = commission;
+  const [prints, setPrints] = useState<Print[]>([]);
   useEffect(() => {
-    const element = canvas.current;
     let wanted = true;
-    studio.order({ subject, plan, seed, pixels }).then((bitmap) => {
-      if (!wanted || !element) return;
-      element.width = bitmap.width;
-      element.height = bitmap.height;
-      element.getContext("2d")?.drawImage(bitmap, 0, 0);
-      element.toggleAttribute("data-painted", true);
+    studio.order({ subject, plan, seed, pixels, theme, night }).then((bitmap) => {
+      if (wanted) setPrints((old) => withPrint(old, bitmap, night));
     });
     return () => {
       wanted = false;
-      element?.removeAttribute("data-painted");
     };
-  }, [subject, plan, seed, pixels]);
-  return <canvas ref={canvas} className={styles[subject]} style={at(extentOf(commission))} />;
+  }, [subject, plan, seed, pixels, theme, night]);
+  return prints.map((print) => (
+    <Canvas
+      key={print.serial}
+      bitmap={print.bitmap}
+      data-painted={print.night ? "night" : "day"}
+      className={styles[subject]}
+      style={at(extentOf(commission))}
+      onAnimationEnd={() => setPrints((all) => all.filter(({ serial }) => serial >= print.serial))}
+    />
+  ));
+}
+
+interface Print {
+  serial: number;
+  bitmap: ImageBitmap;
+  night: boolean;
+}
+
+function withPrint(prints: Print[], bitmap: ImageBitmap, night: boolean): Print[] {
+  const last = prints.at(-1);
+  if (last?.bitmap === bitmap) return prints;
+  return [...prints, { serial: (last?.serial ?? 0) + 1, bitmap, night }];
+}
+
+function Canvas({ bitmap, ...rest }: { bitmap: ImageBitmap } & ComponentProps<"canvas">) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0);
+  }, [bitmap]);
+  return <canvas ref={canvas} width={bitmap.width} height={bitmap.height} {...rest} />;
 }

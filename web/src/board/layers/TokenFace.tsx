@@ -1,26 +1,11 @@
-import clsx from "clsx";
 import { useTranslation } from "react-i18next";
-import Rotten from "~icons/game-icons/fly";
-import Unseen from "~icons/game-icons/sight-disabled";
-import {
-  EquipmentCard,
-  Icon,
-  ObjectiveToken,
-  Portrait,
-  survivorColor,
-  variables,
-  ZombieToken,
-} from "../../art";
+import { EquipmentCard, Icon, ObjectiveToken, ZombieToken } from "../../art";
 import { useContent } from "../../i18n/content";
-import type { Piece, Token } from "../geometry/layout";
-import type { Mark, Marks } from "../marks";
+import type { Piece } from "../geometry/layout";
+import type { Marks } from "../marks";
+import { Companion, Survivor } from "./Figures";
 import { Spot } from "./Spot";
 import styles from "./TokenFace.module.css";
-
-const CONDITIONS = [
-  ["decayed", Rotten],
-  ["invisible", Unseen],
-] as const;
 
 interface Props {
   piece: Piece;
@@ -34,11 +19,17 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
   const content = useContent();
   const located = (what: string) => t("located", { what, zone: number });
   switch (item.type) {
-    case "survivor": {
+    case "survivor":
+    case "companion": {
       const mark = marks?.survivors?.[item.who];
       // Else a Zone full of teammates would leave nowhere to press.
       const yields = mark?.quiet && marks?.zones?.[zone];
-      return <Survivor token={item} mark={yields ? undefined : mark} located={located} />;
+      const common = { mark: yields ? undefined : mark, located };
+      return item.type === "survivor" ? (
+        <Survivor token={item} {...common} />
+      ) : (
+        <Companion token={item} {...common} />
+      );
     }
     case "zombies":
       return (
@@ -89,40 +80,4 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
         </Spot>
       );
   }
-}
-
-interface SurvivorProps {
-  token: Extract<Token, { type: "survivor" }>;
-  mark?: Mark;
-  located: (what: string) => string;
-}
-
-function Survivor({ token: { who, survivor, named }, mark, located }: SurvivorProps) {
-  const content = useContent();
-  const { name } = content.survivor(who);
-  const conditions = CONDITIONS.filter(([id]) => survivor.conditions.includes(id));
-  const known = [name, ...conditions.map(([id]) => content.condition(id).name)];
-  return (
-    <Spot
-      mark={mark}
-      hooks={{ "data-survivor": who }}
-      description={located(known.join(", "))}
-      className={clsx(
-        styles.token,
-        styles.survivor,
-        styles[survivor.status],
-        survivor.conditions.includes("invisible") && styles.unseen,
-      )}
-      style={variables({ "--tint": survivorColor(who) })}
-    >
-      <Portrait who={who} size={42} className={styles.face} />
-      {named && <span className={styles.plate}>{name}</span>}
-      <span className={styles.conditions}>
-        {conditions.map(([id, Sign]) => (
-          <Sign key={id} aria-hidden />
-        ))}
-      </span>
-      {survivor.wounds > 0 && <span className={styles.wounds}>{survivor.wounds}</span>}
-    </Spot>
-  );
 }

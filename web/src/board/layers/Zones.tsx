@@ -77,9 +77,10 @@ function ZoneButton({ place, mark }: { place: Place; mark: ZoneMark }) {
   );
 }
 
-/** Each Zone's number, and a word for the start, the Exit and the vaults. */
+/** The number of each Zone, or of those that goals name, and a word for the start, the Exit and the vaults. */
 export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }) {
   const { t } = useTranslation("board");
+  const named = view.goals.flatMap((goal) => goal.zones ?? []);
   return Object.values(plan.places).map(({ id, number, main, color }) => {
     const vault = color && VAULTS[color];
     // A word half hidden under a crowd is only litter.
@@ -88,7 +89,9 @@ export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }
       (id in view.zombies || Object.values(view.survivors).some(({ zone }) => zone === id));
     return (
       <div key={id} aria-hidden className={styles.labels} style={at(main)}>
-        {numbers && <span className={styles.number}>{number}</span>}
+        {(numbers || named.includes(id)) && (
+          <span className={clsx(styles.number, !numbers && styles.named)}>{number}</span>
+        )}
         <span className={clsx(styles.tags, !numbers && styles.bold, vault && styles.plaque)}>
           {id === view.board.start && !crowded && (
             <span className={styles.start}>{t("start")}</span>

@@ -92,6 +92,10 @@ export class Brush {
     });
   }
 
+  shape(path: string, fillStyle: string): void {
+    this.with({ fillStyle }, () => this.#context.fill(new Path2D(path)));
+  }
+
   /** A soft pool of a `#rrggbb` colour. */
   pool({ x, y }: Point, radius: number, color: string): void {
     const gradient = this.#context.createRadialGradient(x, y, 0, x, y, radius);

@@ -4,7 +4,12 @@ import { grow, type Rect } from "../geometry/shapes";
 /** How far the country round a board reaches before it has faded into the night. */
 export const OUTSKIRTS = 380;
 
-export interface Commission {
+export interface Setting {
+  theme: "village" | "city";
+  night: boolean;
+}
+
+export interface Commission extends Setting {
   subject: "town" | "outskirts";
   plan: Floorplan;
   seed: string;

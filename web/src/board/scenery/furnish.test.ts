@@ -3,12 +3,13 @@ import { placeOf } from "../geometry/fixtures";
 import { around, contains, middle, overlaps } from "../geometry/shapes";
 import { Chance, times } from "./chance";
 import { furnish } from "./furnish";
+import { THEMES } from "./themes";
 import { VILLAGE } from "./village";
 
-const LOOKS = [
-  ...Object.entries({ ...VILLAGE.named, vault: VILLAGE.vault }),
-  ...VILLAGE.ordinary.map((look, index) => [`ordinary ${index}`, look] as const),
-];
+const LOOKS = Object.values(THEMES).flatMap(({ named, vault, ordinary }) => [
+  ...Object.entries({ ...named, vault }),
+  ...ordinary.map((look, index) => [`ordinary ${index}`, look] as const),
+]);
 const room = placeOf("A");
 
 describe.each(LOOKS)("the look %s", (_, look) => {

@@ -38,7 +38,9 @@ function reserved({ main, sides, hatches }: Place): Rect[] {
 /** Tries each prop against the walls, and drops those that find no room. */
 export function furnish(place: Place, look: Look, chance: Chance): Placed[] {
   const taken = reserved(place);
-  const backs = place.sides.filter(({ border }) => border !== "inside" && border !== "open");
+  const backs = place.sides.filter(
+    ({ border }) => border !== "inside" && (look.open || border !== "open"),
+  );
 
   function stand(prop: Prop): Placed[] {
     const last = CELL - SKIRTING - prop.width;

@@ -1,28 +1,44 @@
-import type { Place } from "../geometry/floorplan";
-import { middle } from "../geometry/shapes";
+import { middle, type Rect } from "../geometry/shapes";
 import { Brush } from "./brush";
+import type { Cast } from "./casting";
 import type { Chance } from "./chance";
 import type { Light } from "./props";
-import type { Look } from "./theme";
 
-export interface Lit {
-  place: Place;
-  look: Look;
+export interface Lit extends Cast {
   lights: Light[];
 }
 
 /** Light has no fine detail, so its sheet can be coarse. */
 const SHEET_SCALE = 0.5;
 const GLOW_REACH = 88;
+const DAY = { outdoors: "#e2d9c6", indoors: "#c4beba", shadow: "#8890b0" };
+const UNLIT = { day: "#7c809c", night: "#545a80" };
+/** Where the top of a wall throws its shadow, from its foot. */
+const SUNFALL = { x: 20, y: 27 };
+
+function ambientOf({ place, look }: Cast, night: boolean): string {
+  if (place.dark) return night ? UNLIT.night : UNLIT.day;
+  if (night) return look.ambient;
+  return place.kind === "street" ? DAY.outdoors : DAY.indoors;
+}
+
+function shadowOf({ x, y, width, height }: Rect): string {
+  const { x: dx, y: dy } = SUNFALL;
+  return `M${x} ${y}h${width}l${dx} ${dy}v${height}h${-width}l${-dx} ${-dy}Z`;
+}
 
 /** Multiplies in a map of the light. A room keeps its own, and the streets share theirs. */
-export function paintLight(brush: Brush, zones: readonly Lit[]): void {
+export function paintLight(brush: Brush, zones: readonly Lit[], night: boolean): void {
   const sheet = new Brush(brush.bounds, SHEET_SCALE);
   const streets = zones.flatMap(({ place }) => (place.kind === "street" ? place.cells : []));
-  for (const { place, look } of zones) {
-    for (const cell of place.cells) sheet.fill(cell, look.ambient);
+  for (const zone of zones) {
+    for (const cell of zone.place.cells) sheet.fill(cell, ambientOf(zone, night));
   }
-  for (const { place, look, lights } of zones) {
+  if (!night) {
+    const rooms = zones.flatMap(({ place }) => (place.kind === "room" ? place.cells : []));
+    sheet.inside(streets, () => sheet.shape(rooms.map(shadowOf).join(""), DAY.shadow));
+  }
+  for (const { place, look, lights } of zones.filter((zone) => !zone.place.dark)) {
     const outdoors = place.kind === "street";
     sheet.inside(outdoors ? streets : place.cells, () => {
       sheet.blending("screen", 1, () => {

@@ -1,46 +1,29 @@
 import { outlineOf } from "../geometry/outline";
-import { around, cut, FACINGS, middle, overlaps, type Rect } from "../geometry/shapes";
+import { cut, FACINGS, middle, type Rect } from "../geometry/shapes";
 import { Brush, TURN } from "./brush";
-import { Chance, times } from "./chance";
+import { Chance } from "./chance";
 import { type Commission, extentOf, OUTSKIRTS } from "./commission";
 import { mottle } from "./light";
+import type { Theme } from "./theme";
 
-import { VILLAGE } from "./village";
-
-const PLOT = 46;
 const DUSK = "#3b4460";
+const HAZE = "#686c78";
 
 /** What lies round the board: dark and soft, so that nobody takes it for a Zone. */
-export function paintOutskirts(commission: Commission, theme = VILLAGE): ImageBitmap {
-  const { plan, seed, pixels } = commission;
+export function paintOutskirts(commission: Commission, theme: Theme): ImageBitmap {
+  const { plan, seed, pixels, night } = commission;
   const bounds = extentOf(commission);
   const brush = new Brush(bounds, Math.sqrt(pixels / (bounds.width * bounds.height)));
   const chance = new Chance(seed, "outskirts");
   const places = Object.values(plan.places);
-  const town = places.flatMap((place) => place.cells);
 
-  brush.fill(bounds, theme.outskirts.ground);
-  mottle(brush, 4, 0.5, chance);
-  for (const plot of chance.shuffled(plotsOf(bounds))) {
-    const { x, y } = middle(plot);
-    const spot = { x: x + chance.within(PLOT / 2), y: y + chance.within(PLOT / 2) };
-    if (chance.happens(0.4) || town.some((cell) => overlaps(cell, around(spot, PLOT)))) continue;
-    brush.at(spot, 0, () => theme.outskirts.growth(brush, chance));
-  }
+  theme.outskirts(brush, places, chance);
   mottle(brush, 110, 0.7, chance);
-  brush.blending("multiply", 1, () => brush.fill(bounds, DUSK));
+  brush.blending("multiply", 1, () => brush.fill(bounds, night ? DUSK : HAZE));
   const footprint = places.map((place) => outlineOf(place, 0, 0)).join("");
   brush.casting(26, "#000", () => brush.line(footprint, "#050507", 22));
   fadeOut(brush, bounds);
   return brush.canvas.transferToImageBitmap();
-}
-
-function plotsOf({ x, y, width, height }: Rect): Rect[] {
-  return times(Math.ceil(height / PLOT), (row) =>
-    times(Math.ceil(width / PLOT), (column) =>
-      around({ x: x + column * PLOT, y: y + row * PLOT }, PLOT),
-    ),
-  ).flat();
 }
 
 function fadeOut(brush: Brush, bounds: Rect): void {

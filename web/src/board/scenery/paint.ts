@@ -1,14 +1,15 @@
 import { onSide, type Place } from "../geometry/floorplan";
 import { enclose } from "../geometry/shapes";
 import { angleOf, Brush } from "./brush";
+import { type Cast, castLooks } from "./casting";
 import { Chance } from "./chance";
 import type { Commission } from "./commission";
 import { furnish } from "./furnish";
 import { type Lit, mottle, paintFlames, paintLight } from "./light";
 import { lay } from "./masonry";
+import { glowOf, hangSigns, paintSign } from "./neon";
 import { type Light, paintParts } from "./props";
 import type { Look, Theme } from "./theme";
-import { VILLAGE } from "./village";
 import { edgesOf, paintBorders, paintFootings, paintWalls } from "./walls";
 
 const MOST_SCALE = 3.5;
@@ -19,48 +20,44 @@ const MOTTLES = [
 ];
 
 /** All of a board that never changes. Each layer has luck of its own, so every size looks alike. */
-export function paintScenery({ plan, seed, pixels }: Commission, theme = VILLAGE): ImageBitmap {
+export function paintScenery(commission: Commission, theme: Theme): ImageBitmap {
+  const { plan, seed, pixels, night } = commission;
   const { bounds } = plan;
   const scale = Math.min(MOST_SCALE, Math.sqrt(pixels / (bounds.width * bounds.height)));
   const brush = new Brush(bounds, scale);
   const places = Object.values(plan.places);
   const cast = castLooks(places, theme, new Chance(seed, "looks"));
+  const signs = hangSigns(cast, new Chance(seed, "signs"));
 
   paintFloors(brush, cast, seed);
+  theme.roads?.(brush, places, new Chance(seed, "roads"));
   const zones = cast.map(({ place, look: usual }): Lit => {
     const look =
       place.id === plan.exit
         ? { ...usual, decals: [theme.exit], props: [], feature: undefined, lamp: undefined }
         : usual;
-    return { place, look, lights: dress(brush, place, look, new Chance(seed, place.id)) };
+    const lights = [
+      ...dress(brush, place, look, new Chance(seed, place.id)),
+      ...signs.filter(({ side }) => side.beyond === place.id).map(glowOf),
+    ];
+    const burning = !place.dark && (night || place.kind !== "street");
+    return { place, look, lights: burning ? lights : [] };
   });
   const cells = places.flatMap((place) => place.cells);
   brush.inside(cells, () => {
     for (const { size, strength } of MOTTLES.filter((each) => each.size * scale >= 1)) {
       mottle(brush, size, strength, new Chance(seed, size));
     }
-    paintLight(brush, zones);
+    paintLight(brush, zones, night);
   });
 
   const edges = edgesOf(places);
   paintBorders(brush, edges);
-  paintWalls(brush, edges, theme.wall, new Chance(seed, "walls"));
+  paintWalls(brush, edges, theme, new Chance(seed, "walls"));
+  for (const sign of signs) paintSign(brush, sign, night);
   const lights = zones.flatMap((zone) => zone.lights);
   brush.inside(cells, () => paintFlames(brush, lights));
   return brush.canvas.transferToImageBitmap();
-}
-
-type Cast = Pick<Lit, "place" | "look">;
-
-/** Ordinary rooms are dealt their looks in turn, so that neighbours differ. */
-function castLooks(places: Place[], theme: Theme, chance: Chance): Cast[] {
-  const deck = chance.shuffled(theme.ordinary);
-  const rooms = places.filter((place) => place.kind === "room" && !place.look);
-  return places.map((place) => {
-    const dealt = deck.at(rooms.indexOf(place) % deck.length) ?? theme.ordinary[0];
-    const usual = place.kind === "room" ? dealt : theme[place.kind];
-    return { place, look: theme.named[place.look ?? ""] ?? usual };
-  });
 }
 
 /** Streets that look alike are paved as one, so that no seam shows between them. */
@@ -86,7 +83,9 @@ function dress(brush: Brush, place: Place, look: Look, chance: Chance): Light[] 
     paintFootings(brush, place);
   });
   for (const { prop, side, along, into } of furnish(place, look, chance)) {
-    brush.at(onSide(side, along, into), angleOf(side), () => paintParts(brush, prop.parts));
+    brush.at(onSide(side, along, into), angleOf(side) + prop.tilt, () =>
+      paintParts(brush, prop.parts),
+    );
     lights.push(
       ...prop.lights.map((light) => ({
         ...light,

@@ -21,6 +21,8 @@ export interface Light extends Point {
 export interface Prop {
   width: number;
   depth: number;
+  /** How crooked it stands. */
+  tilt: number;
   parts: Part[];
   lights: Light[];
 }
@@ -36,6 +38,7 @@ export function prop(width: number, depth: number, ...items: Item[]): Prop {
   return {
     width,
     depth,
+    tilt: 0,
     parts: all.filter((item) => "tilt" in item),
     lights: all.filter((item) => "reach" in item),
   };

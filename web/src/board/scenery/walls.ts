@@ -2,8 +2,9 @@ import { DOOR_WIDTH, onSide, type Place, type Side, WALL } from "../geometry/flo
 import { CELL, coordinates, type Point } from "../geometry/shapes";
 import type { Brush } from "./brush";
 import type { Chance } from "./chance";
-import { lay, type Masonry } from "./masonry";
+import { lay } from "./masonry";
 import { paintParts, slab } from "./props";
+import type { Theme } from "./theme";
 
 const JAMB = (CELL - DOOR_WIDTH) / 2;
 const PIER = 17;
@@ -55,7 +56,8 @@ export function paintBorders(brush: Brush, edges: readonly Side[]): void {
   }
 }
 
-export function paintWalls(brush: Brush, edges: readonly Side[], stone: Masonry, chance: Chance) {
+export function paintWalls(brush: Brush, edges: readonly Side[], theme: Theme, chance: Chance) {
+  const { wall, trim = wall.tone } = theme;
   const stretches = edges.flatMap((side) => spansOf(side).map((span) => ({ side, span })));
   const path = stretches.map(({ side, span }) => stretchOf(side, span)).join("");
   brush.casting(7, "#000", () => brush.line(path, "#0b0909", WALL + 1.8));
@@ -63,8 +65,8 @@ export function paintWalls(brush: Brush, edges: readonly Side[], stone: Masonry,
     const [from, to] = span;
     const run = { x: from, y: -WALL / 2, width: to - from, height: WALL };
     brush.along(side, () => {
-      lay(brush, run, stone, chance);
-      const cap = chance.shade(stone.tone, 2);
+      lay(brush, run, wall, chance);
+      const cap = chance.shade(trim, 2);
       const ends = [from > 0 ? from : [], to < CELL ? to - 4.5 : []].flat();
       paintParts(
         brush,
@@ -73,7 +75,7 @@ export function paintWalls(brush: Brush, edges: readonly Side[], stone: Masonry,
     });
   }
   for (const { x, y } of postsOf(edges)) {
-    const color = chance.shade(stone.tone, 2);
+    const color = chance.shade(trim, 2);
     paintParts(brush, [slab(x - 8, y - 8, 16, 16, color, 1.6), slab(x - 5, y - 5, 10, 10, color)]);
   }
 }

@@ -9,6 +9,9 @@ const words = {
   vault: "Vault",
   noise: "Noise tokens: {{tokens}}",
   bile: "A pool of Dragon Bile",
+  dark: { room: "A dark room", sign: "Dark" },
+  flashlight: "flashlight on",
+  following: "{{name}}, following {{escort}}",
   door: {
     open: "An open door between Zones {{one}} and {{other}}",
     closed: "A closed door between Zones {{one}} and {{other}}",

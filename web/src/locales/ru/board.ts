@@ -9,6 +9,9 @@ export default {
   vault: "Тайник",
   noise: "Жетоны шума: {{tokens}}",
   bile: "Лужа драконьей желчи",
+  dark: { room: "Тёмная комната", sign: "Темно" },
+  flashlight: "фонарь горит",
+  following: "{{name}}, его ведёт {{escort}}",
   door: {
     open: "Открытая дверь между зонами {{one}} и {{other}}",
     closed: "Закрытая дверь между зонами {{one}} и {{other}}",

@@ -1,20 +1,16 @@
 import type { Hsl } from "../chance";
+import { blood, cracks, daisies, grass, puddles, rug, soot } from "../common/decals";
+import { earth, planks } from "../common/floors";
+import { bed, bookcase, crates } from "../common/furniture";
+import { bush, flowerbed, tree } from "../common/greenery";
 import type { Masonry } from "../masonry";
 import type { Look, Theme } from "../theme";
 import * as flat from "./decals";
+import { forest } from "./forest";
 import * as home from "./household";
 import * as out from "./outdoors";
 import * as trade from "./trades";
 
-const planks = (tone: Hsl): Masonry => ({
-  length: 54,
-  course: 100 / 11,
-  tone,
-  variety: 4,
-  uneven: 0.4,
-  joint: 0.7,
-  grain: true,
-});
 const flags = (tone: Hsl): Masonry => ({
   length: 25,
   course: 20,
@@ -33,22 +29,13 @@ const cobbles = (tone: Hsl): Masonry => ({
   joint: 1.3,
   round: 3.6,
 });
-const earth = (tone: Hsl): Masonry => ({
-  length: 100,
-  course: 100,
-  tone,
-  variety: 0,
-  uneven: 0,
-  joint: 0,
-});
-
 const INDOORS = { density: 6.5, ambient: "#8c7f82", glow: "#a67e4e" };
 const OUTDOORS = { ambient: "#67709e", lamp: out.lantern };
 
 const tavern: Look = {
   ...INDOORS,
   floor: planks([27, 40, 32]),
-  decals: [flat.straw(6), flat.blood],
+  decals: [flat.straw(6), blood],
   feature: home.bar,
   props: [home.roundTable, home.hearth, home.longTable, home.barrels, home.roundTable, home.barrel],
 };
@@ -56,7 +43,7 @@ const tavern: Look = {
 const kitchen: Look = {
   ...INDOORS,
   floor: { ...flags([20, 24, 35]), length: 100 / 6, course: 100 / 6, uneven: 0 },
-  decals: [flat.cracks, flat.blood],
+  decals: [cracks, blood],
   feature: home.hearth,
   props: [home.longTable, home.larder, home.sacks, home.barrel, out.firewood],
 };
@@ -64,38 +51,38 @@ const kitchen: Look = {
 const bedroom: Look = {
   ...INDOORS,
   floor: planks([30, 34, 33]),
-  decals: [flat.rug, flat.blood],
-  props: [home.bed, home.nightstand, home.chest, home.bookcase, home.bed, home.desk],
+  decals: [rug, blood],
+  props: [bed, home.nightstand, home.chest, bookcase, bed, home.desk],
 };
 
 const library: Look = {
   ...INDOORS,
   floor: planks([20, 34, 31]),
-  decals: [flat.rug],
-  props: [home.desk, home.bookcase, home.bookcase, trade.candelabrum, home.bookcase],
+  decals: [rug],
+  props: [home.desk, bookcase, bookcase, trade.candelabrum, bookcase],
 };
 
 const store: Look = {
   ...INDOORS,
   density: 7,
   floor: planks([32, 22, 30]),
-  decals: [flat.straw(14), flat.blood],
-  props: [home.crates, home.barrels, home.nightstand, home.sacks, home.larder, home.barrel],
+  decals: [flat.straw(14), blood],
+  props: [crates, home.barrels, home.nightstand, home.sacks, home.larder, home.barrel],
 };
 
 const parlour: Look = {
   ...INDOORS,
   floor: planks([25, 40, 33]),
-  decals: [flat.rug, flat.blood],
+  decals: [rug, blood],
   feature: home.hearth,
-  props: [home.roundTable, home.bookcase, home.chest, home.longTable, home.barrel],
+  props: [home.roundTable, bookcase, home.chest, home.longTable, home.barrel],
 };
 
 const temple: Look = {
   ...INDOORS,
   density: 3,
   floor: { ...flags([40, 10, 56]), length: 20, uneven: 0, joint: 0.8, chequer: [250, 7, 41] },
-  decals: [flat.cracks, flat.nave],
+  decals: [cracks, flat.nave],
   feature: trade.altar,
   props: [trade.candelabrum, trade.column, trade.column],
 };
@@ -103,7 +90,7 @@ const temple: Look = {
 const forge: Look = {
   ...INDOORS,
   floor: flags([22, 9, 38]),
-  decals: [flat.soot, flat.cracks],
+  decals: [soot, cracks],
   feature: trade.furnace,
   props: [trade.anvil, trade.armoury, trade.trough, out.firewood, home.barrel],
 };
@@ -111,23 +98,23 @@ const forge: Look = {
 const laboratory: Look = {
   ...INDOORS,
   floor: flags([265, 11, 39]),
-  decals: [flat.cracks, flat.chalkCircle],
+  decals: [cracks, flat.chalkCircle],
   feature: trade.cauldron,
-  props: [trade.alembics, home.bookcase, home.desk, trade.bones],
+  props: [trade.alembics, bookcase, home.desk, trade.bones],
   glow: "#7d6c98",
 };
 
 const barracks: Look = {
   ...INDOORS,
   floor: flags([36, 12, 42]),
-  decals: [flat.straw(8), flat.blood],
+  decals: [flat.straw(8), blood],
   props: [trade.cots, trade.armoury, trade.brazier, home.chest, trade.cots, home.longTable],
 };
 
 const crypt: Look = {
   density: 4,
   floor: flags([205, 8, 40]),
-  decals: [flat.moss, flat.cracks, flat.mist],
+  decals: [flat.moss, cracks, flat.mist],
   props: [trade.sarcophagus, trade.ghostLight, trade.bones, trade.sarcophagus, trade.column],
   ambient: "#66708a",
   glow: "#4f7080",
@@ -136,7 +123,7 @@ const crypt: Look = {
 const hellhole: Look = {
   density: 2.5,
   floor: { ...cobbles([350, 14, 27]), length: 22, course: 100 / 6, variety: 5, mortar: "#4a0f08" },
-  decals: [flat.soot, flat.lava, flat.pentagram],
+  decals: [soot, flat.lava, flat.pentagram],
   props: [trade.bones, trade.brazier, trade.bones],
   ambient: "#9a6c78",
   glow: "#b04a30",
@@ -145,7 +132,7 @@ const hellhole: Look = {
 const stable: Look = {
   ...INDOORS,
   floor: earth([30, 30, 30]),
-  decals: [flat.soot, flat.straw(240)],
+  decals: [soot, flat.straw(240)],
   props: [trade.stall, out.lantern, trade.trough, trade.stall, trade.hay, home.sacks],
 };
 
@@ -153,7 +140,7 @@ const vault: Look = {
   ...INDOORS,
   density: 4,
   floor: { ...flags([28, 10, 36]), length: 18, course: 12.5 },
-  decals: [flat.moss, flat.cracks],
+  decals: [flat.moss, cracks],
   props: [trade.treasure, trade.candelabrum, home.chest, home.barrels, trade.armoury, trade.bones],
 };
 
@@ -161,16 +148,16 @@ const street: Look = {
   ...OUTDOORS,
   density: 1.3,
   floor: cobbles([224, 9, 48]),
-  decals: [flat.puddles, flat.moss, flat.straw(7), flat.blood],
-  props: [out.cart, home.barrels, home.crates, home.barrel, home.sacks, out.bush, out.firewood],
+  decals: [puddles, flat.moss, flat.straw(7), blood],
+  props: [out.cart, home.barrels, crates, home.barrel, home.sacks, bush, out.firewood],
 };
 
 const square: Look = {
   ...OUTDOORS,
   density: 2.4,
   floor: { ...cobbles([32, 11, 51]), length: 16, course: 12.5, variety: 5, round: 2.2 },
-  decals: [flat.rosette, flat.straw(6), flat.blood],
-  props: [out.booth, out.booth, out.well, home.crates, out.cart],
+  decals: [flat.rosette, flat.straw(6), blood],
+  props: [out.booth, out.booth, out.well, crates, out.cart],
   lamp: trade.brazier,
   glow: "#8a6a3c",
 };
@@ -179,8 +166,8 @@ const garden: Look = {
   ...OUTDOORS,
   density: 3.5,
   floor: earth([108, 28, 28]),
-  decals: [flat.grass, flat.daisies],
-  props: [out.tree, out.flowerbed, out.bush, out.bush],
+  decals: [grass, daisies],
+  props: [tree, flowerbed, bush, bush],
   glow: "#44503c",
 };
 
@@ -188,8 +175,8 @@ const graveyard: Look = {
   ...OUTDOORS,
   density: 8,
   floor: earth([70, 12, 35]),
-  decals: [flat.grass, flat.soot, flat.mist],
-  props: [out.grave, out.grave, out.grave, out.grave, out.grave, trade.bones, out.bush],
+  decals: [grass, soot, flat.mist],
+  props: [out.grave, out.grave, out.grave, out.grave, out.grave, trade.bones, bush],
   lamp: trade.ghostLight,
   glow: "#56626a",
 };
@@ -224,5 +211,5 @@ export const VILLAGE: Theme = {
     graveyard,
   },
   exit: flat.magicCircle,
-  outskirts: { ground: "#39463a", growth: flat.treetop },
+  outskirts: forest,
 };

@@ -1,16 +1,6 @@
-import { type Chance, type Hsl, times } from "../chance";
+import { times } from "../chance";
+import { dye, IRON, LINEN, OAK, PINE, SOOT, STONE, STRAW, WALNUT } from "../common/palette";
 import { flame, knob, type PropMaker, prop, rod, slab } from "../props";
-import { dye, IRON, LINEN, OAK, PINE, SOOT, STONE, STRAW, WALNUT } from "./palette";
-
-const LEAF: Hsl = [100, 42, 36];
-
-/** Leaves that close in on the middle, and grow paler as they rise. */
-const foliage = (x: number, y: number, radius: number, chance: Chance) =>
-  times(22, (n) => {
-    const [far, angle] = [radius * 0.66 * (1 - n / 24), n * 2.4];
-    const tone = chance.shade([LEAF[0], LEAF[1], LEAF[2] + n * 0.7], 4);
-    return knob(x + far * Math.cos(angle), y + far * Math.sin(angle), radius * 0.34, tone);
-  });
 
 export const lantern: PropMaker = () =>
   prop(
@@ -70,31 +60,6 @@ export const well: PropMaker = () =>
       );
     }),
     [knob(13, 12.5, 7.6, "#17384f"), rod(13, 12.5, 26, OAK, 0.3, 2.2), knob(13, 12.5, 2.2, PINE)],
-  );
-
-export const bush: PropMaker = (chance) => prop(17, 17, foliage(8.5, 8.5, 8.5, chance));
-
-export const tree: PropMaker = (chance) =>
-  prop(
-    26,
-    25,
-    foliage(13, 11, 15, chance),
-    times(6, () => knob(13 + chance.within(9), 11 + chance.within(9), 1.1, "#e8503c")),
-  );
-
-export const flowerbed: PropMaker = (chance) =>
-  prop(
-    36,
-    13,
-    slab(0, 0, 36, 13, STONE, 3),
-    slab(1.6, 1.6, 32.8, 9.8, "#3a2a1c", 2),
-    times(14, (n) => {
-      const [x, y] = [4.5 + n * 2.1, chance.between(4, 9)];
-      return [
-        knob(x, y, 2.3, chance.shade(LEAF, 5)),
-        knob(x, y, 1.1, chance.pick(["#f08aa8", "#f5dc55", LINEN])),
-      ];
-    }),
   );
 
 export const grave: PropMaker = (chance) => {

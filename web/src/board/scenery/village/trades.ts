@@ -1,6 +1,4 @@
 import { type Chance, times } from "../chance";
-import { flame, knob, type PropMaker, prop, rod, slab } from "../props";
-import { candle, openBook } from "./household";
 import {
   dye,
   EMBER,
@@ -14,7 +12,9 @@ import {
   STONE,
   STRAW,
   WALNUT,
-} from "./palette";
+} from "../common/palette";
+import { flame, knob, type PropMaker, prop, rod, slab } from "../props";
+import { candle, openBook } from "./household";
 
 const BONE = "#ddd4bc";
 const WITCHFIRE = "#6dffa8";
