@@ -22,6 +22,8 @@ def test_the_shelf_holds_every_quest_and_opens_a_room_for_one(visit: Visit, serv
     quests = catalog().quests
     page = visit(server.url)
     shelf = page.get_by_role("region", name="Pick a quest")
+    for setting in ("Village", "City"):
+        expect(shelf.get_by_role("listitem").filter(has_text=f"{setting} · ")).to_have_count(3)
     button(shelf, f"All {len(quests)} quests").click()
     expect(shelf.get_by_role("listitem")).to_contain_text([quest.name["en"] for quest in quests])
 

@@ -122,8 +122,7 @@ def test_all_twelve_can_go(ada: Page, server: Server):
 
 
 def test_a_quest_for_exactly_six_takes_no_other_team(ada: Page):
-    (quest,) = (q for q in catalog().quests if q.min_survivors == q.max_survivors)
-    choose_quest(ada, quest.name["en"])
+    choose_quest(ada, "Famine")
     button(ada, "Change the team").click()
     button(ada, "Ann is going").click()
     expect(button(ada, "Done")).to_be_disabled()
@@ -215,3 +214,41 @@ def test_the_loser_of_a_race_for_a_survivor_is_told(ada: Page, boris: Page):
     expect(seat(ada, "Ada")).to_contain_text("Clovis")
     boris.context.set_offline(False)
     expect(boris.get_by_text("Someone else got to that survivor first.")).to_be_visible()
+
+
+def test_a_missions_switches_start_as_its_own_and_reach_the_game(ada: Page, server: Server):
+    mission = next(quest for quest in catalog().quests if "night" in quest.preview.modes)
+    choose_quest(ada, mission.name["en"])
+    night = ada.get_by_role("switch", name="Night")
+    festival = ada.get_by_role("switch", name="Abomination festival")
+    expect(night).to_be_checked()
+    expect(festival).not_to_be_checked()
+    expect(ada.get_by_role("radio", name=mission.preview.deck)).to_be_checked()
+
+    night.click()
+    expect(night).not_to_be_checked()
+    festival.click()
+    expect(festival).to_be_checked()
+    deck = "hard" if mission.preview.deck != "hard" else "easy"
+    ada.get_by_role("radio", name=deck).click()
+    expect(ada.get_by_role("radio", name=deck)).to_be_checked()
+
+    view = start(ada, server)["view"]
+    assert set(view["modes"]) == {*mission.preview.modes, "abomination-fest"} - {"night"}
+    assert view["deck"] == deck
+
+
+def test_the_lobby_follows_the_rule_set_in_its_choices_and_its_words(ada: Page, boris: Page):
+    quests = catalog().quests
+    button(boris, "Русский").click()
+    choose_quest(ada, next(q for q in quests if q.rules == "second-edition").name["en"])
+    expect(boris.get_by_role("region", name="Выберите героев")).to_contain_text("+1 кубик: близко")
+    expect(button(ada, "Claim Asya")).to_be_visible()
+    expect(button(ada, "Change the team")).to_be_hidden()
+    expect(ada.get_by_role("switch", name="Necromancer cabal")).to_be_hidden()
+
+    choose_quest(ada, quests[0].name["en"])
+    survivors = boris.get_by_role("region", name="Выберите выживших")
+    expect(survivors).to_contain_text("+1 кубик: ближний бой")
+    expect(button(ada, "Change the team")).to_be_visible()
+    expect(ada.get_by_role("switch", name="Night")).to_be_hidden()

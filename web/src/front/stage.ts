@@ -65,6 +65,7 @@ export function stage(quests: QuestEntry[], cast: Cast): Scene | undefined {
     zombies: Object.fromEntries(cast.hordes.map(([spot, horde]) => [at(spot), horde])),
     objectives: { [at(cast.objective)]: {} },
     spawns: [],
+    clock: { hour: 0, night: true },
   };
   return { ...scene, view };
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard, Portrait, survivorColor, variables } from "../art";
 import { useContent } from "../i18n/content";
-import type { CardId, SurvivorId } from "../protocol/types";
+import type { Box, CardId, Equipment, SurvivorId } from "../protocol/types";
 import { Section } from "../ui";
 import styles from "./Gear.module.css";
 import { useLobby } from "./useLobby";
@@ -11,6 +11,12 @@ interface Held {
   owner: SurvivorId;
   card: CardId;
   place: number;
+}
+
+/** A starting copy bears no keep roll. */
+function startingCopy(box: Box, card: CardId): Equipment | undefined {
+  const printed = box.equipment[card];
+  return printed && { ...printed, keep: 0 };
 }
 
 /** Point at a card, then at another to swap the two, or at a name to hand it over. */
@@ -70,7 +76,11 @@ export function Gear() {
                   aria-pressed={lifted?.owner === owner && lifted.place === at.place}
                   onClick={() => point(at)}
                 >
-                  <EquipmentCard card={at.card} equipment={box.equipment[at.card]} size="fill" />
+                  <EquipmentCard
+                    card={at.card}
+                    equipment={startingCopy(box, at.card)}
+                    size="fill"
+                  />
                 </button>
               ))}
             </li>
