@@ -45,7 +45,7 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
             ))}
             {(box.decks?.length ?? 0) > 1 && (
               <li>
-                <b>{c.deck(view.deck).name}.</b> {c.deck(view.deck).text}
+                <b>{t("quest.deck", { deck: c.deck(view.deck).name })}</b> {c.deck(view.deck).text}
               </li>
             )}
             <li>{t("quest.objective-xp", { xp: quest.objective_xp })}</li>

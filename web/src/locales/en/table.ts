@@ -48,6 +48,7 @@ const words = {
       all: "A lock holds until every Objective is taken.",
     },
     dormant: "The Spawn token in Zone {{zone}} sleeps until the Objective of its colour is taken.",
+    deck: "Zombie deck: {{deck}}.",
     miniatures: "Miniatures left in the box",
     spare: "{{zombie}}: {{left}}",
     decks: "Cards left in the decks: Equipment {{equipment}}, Zombie {{zombie}}.",
