@@ -67,6 +67,18 @@ def test_a_wrong_code_gets_a_line_whether_typed_or_linked(visit: Visit, server: 
     expect(page.get_by_role("heading")).to_have_text("No room has that code.")
 
 
+def test_an_unknown_address_says_so_and_leads_home(visit: Visit, server: Server):
+    page = visit(f"{server.url}/what/ever")
+    expect(page.get_by_text("There is no page at this address.")).to_be_visible()
+    page.get_by_role("link", name="To the front page").click()
+    expect(button(page, "Create a room")).to_be_visible()
+
+
+def test_a_small_laptop_shows_the_shelfs_names_without_scrolling(visit: Visit, server: Server):
+    page = visit(server.url, locale="ru-RU", viewport={"width": 1280, "height": 720})
+    expect(page.get_by_text(catalog().quests[0].name["ru"])).to_be_in_viewport(ratio=1)
+
+
 def test_a_latecomer_is_told_of_a_full_room_and_of_a_started_game(visit: Visit, server: Server):
     ada = host(visit, server)
     link = invite_link(ada)
@@ -131,7 +143,7 @@ def test_the_front_page_loads_only_its_own_files_and_not_the_table(visit: Visit,
 def test_front_page_and_lobby_fit_a_small_phone_in_russian(visit: Visit, server: Server):
     small = PHONE | {"viewport": {"width": 360, "height": 640}}
     page = visit(server.url, locale="ru-RU", **small)
-    expect(page.get_by_role("region", name="Выберите приключение")).to_be_visible()
+    expect(page.get_by_role("region", name="Куда идём?")).to_be_visible()
     assert not scrolls_sideways(page)
     button(page, "Создать комнату").tap()
     expect(button(page, "Начать")).to_be_in_viewport()

@@ -1,8 +1,9 @@
 import { lazy, Suspense } from "react";
-import { Redirect, Route, Switch } from "wouter";
+import { Route, Switch } from "wouter";
 import { Front } from "../front/Front";
 import { Toasts } from "../ui";
 import { Crashed } from "./Crashed";
+import { NotFound } from "./NotFound";
 import { Loading } from "./Notice";
 
 const RoomPage = lazy(async () => ({ default: (await import("./RoomPage")).RoomPage }));
@@ -14,7 +15,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Front} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
-          <Redirect to="/" replace />
+          <Route component={NotFound} />
         </Switch>
       </Suspense>
       <Toasts />

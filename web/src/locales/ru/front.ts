@@ -24,11 +24,11 @@ export default {
     resume: "Играть",
   },
   shelf: {
-    title: "Выберите приключение",
-    all_one: "Все {{count}}",
-    all_few: "Все {{count}}",
-    all_many: "Все {{count}}",
-    all_other: "Все {{count}}",
+    title: "Куда идём?",
+    all_one: "Все приключения ({{count}})",
+    all_few: "Все приключения ({{count}})",
+    all_many: "Все приключения ({{count}})",
+    all_other: "Все приключения ({{count}})",
     fewer: "Свернуть",
   },
   quest: {
