@@ -5,7 +5,7 @@ import type { Event } from "../../protocol/types";
 import { cuesFor, type TimedCue } from "../cues";
 import { arrowOver } from "../geometry/arrows";
 import type { Floorplan } from "../geometry/floorplan";
-import { type Piece, survivorKey, zombiesKey } from "../geometry/layout";
+import { type Piece, survivorKey } from "../geometry/layout";
 import { middle, type Point } from "../geometry/shapes";
 import { Arrow } from "./Arrow";
 import styles from "./Effects.module.css";
@@ -62,8 +62,7 @@ function Batch({ plan, pieces, events }: Props) {
   function draw(cue: TimedCue) {
     if (cue.cue === "fire") {
       const place = plan.places[cue.zone];
-      const absorber = pieces.find(({ key }) => key === zombiesKey(cue.zone, cue.absorber ?? ""));
-      return place && <Fire place={place} sink={absorber && middle(absorber.rect)} />;
+      return place && <Fire place={place} absorber={cue.absorber} />;
     }
     const point = "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
     if (cue.cue === "march" || cue.cue === "shot") {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
-import { Icon, variables } from "../../art";
+import { Icon, variables, ZombieToken } from "../../art";
 import type { Place } from "../geometry/floorplan";
 import { outlineOf } from "../geometry/outline";
-import { CELL, type Point } from "../geometry/shapes";
+import { CELL, middle } from "../geometry/shapes";
 import styles from "./Effects.module.css";
 import { Sheet } from "./Sheet";
 
@@ -15,8 +15,9 @@ const TONGUES = [
   { x: 0.76, y: 0.7 },
 ];
 
-/** A Zone in flames. Given a `sink`, they are all drawn into that point. */
-export function Fire({ place, sink }: { place: Place; sink?: Point }) {
+/** A Zone in flames. A Zombie that absorbs them is shown drawing them all in. */
+export function Fire({ place, absorber }: { place: Place; absorber?: string }) {
+  const sink = absorber ? middle(place.floor) : undefined;
   const flames = place.cells.flatMap((cell) =>
     TONGUES.map(({ x, y }) => ({ x: cell.x + x * CELL, y: cell.y + y * CELL })),
   );
@@ -41,8 +42,10 @@ export function Fire({ place, sink }: { place: Place; sink?: Point }) {
           <Icon name="fire" />
         </span>
       ))}
-      {sink && (
-        <span className={clsx(styles.burst, styles.ember)} style={{ left: sink.x, top: sink.y }} />
+      {absorber && (
+        <span className={clsx(styles.burst, styles.ember)} style={{ left: sink?.x, top: sink?.y }}>
+          <ZombieToken kind={absorber} size={54} />
+        </span>
       )}
     </>
   );

@@ -74,10 +74,10 @@ function Beam({ plan, place, bearer }: { plan: Floorplan; place: Place; bearer: 
   return (
     <Sheet rect={plan.bounds} className={styles.beam}>
       <radialGradient id={glow} gradientUnits="userSpaceOnUse" cx={x} cy={y} r={reach}>
-        <stop offset={0.25} stopColor="#b9a468" />
-        <stop offset={1} stopColor="#6c5c34" />
+        <stop offset={0.25} stopColor={place.dark ? "#b9a468" : "#8e8050"} />
+        <stop offset={1} stopColor={place.dark ? "#84723e" : "#5c5030"} />
       </radialGradient>
-      <path data-beam={place.id} fill={`url(#${glow})`} d={outlineOf(place, 4, 8)} />
+      <path data-beam={place.id} fill={`url(#${glow})`} d={outlineOf(place, 6, 8)} />
     </Sheet>
   );
 }

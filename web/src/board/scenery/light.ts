@@ -11,7 +11,7 @@ export interface Lit extends Cast {
 /** Light has no fine detail, so its sheet can be coarse. */
 const SHEET_SCALE = 0.5;
 const GLOW_REACH = 88;
-const DAY = { outdoors: "#e2d9c6", indoors: "#c4beba", shadow: "#8890b0" };
+const DAY = { outdoors: "#f8edd4", indoors: "#c4beba", shadow: "#8890b0" };
 const UNLIT = { day: "#7c809c", night: "#545a80" };
 /** Where the top of a wall throws its shadow, from its foot. */
 const SUNFALL = { x: 20, y: 27 };

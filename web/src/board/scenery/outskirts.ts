@@ -7,7 +7,7 @@ import { mottle } from "./light";
 import type { Theme } from "./theme";
 
 const DUSK = "#3b4460";
-const HAZE = "#686c78";
+const HAZE = "#8a8c92";
 
 /** What lies round the board: dark and soft, so that nobody takes it for a Zone. */
 export function paintOutskirts(commission: Commission, theme: Theme): ImageBitmap {

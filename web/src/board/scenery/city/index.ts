@@ -58,7 +58,7 @@ const diner: Look = {
   feature: life.lunchCounter,
   props: [life.booth, life.jukebox, life.booth, life.kitchenette, life.pottedPlant, life.booth],
   glow: "#c4906c",
-  neon: { color: "#ff52a4", path: "M-7 -1H4V3Q4 7 -1.5 7T-7 3ZM4 0Q10 1 4 4.5M-4 -4V-7M0.5 -4V-7" },
+  neon: { color: "#ff52a4", path: "M-7 -6H7L0 2ZM0 2V8M-4 8H4M1 -3L5 -9" },
 };
 
 const garage: Look = {
@@ -108,11 +108,10 @@ const warehouse: Look = {
 
 const street: Look = {
   ...OUTDOORS,
-  density: 2.2,
+  density: 1.5,
   floor: ASPHALT,
   decals: [cracks, puddles, flat.skids, flat.papers(1.5), blood],
   props: [
-    out.car,
     out.car,
     out.car,
     out.car,
@@ -131,7 +130,8 @@ const street: Look = {
 
 const parking: Look = {
   ...OUTDOORS,
-  density: 3,
+  density: 2,
+  open: true,
   floor: earth([218, 6, 42]),
   decals: [flat.bays, flat.oil, cracks, blood],
   props: [out.car, out.car, out.car, out.wreck, out.taxi, out.cones],

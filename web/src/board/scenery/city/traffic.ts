@@ -5,11 +5,11 @@ import { ENAMEL, GLASS, HAZARD, lacquer, PLASTIC, RUBBER, SCREEN } from "./palet
 
 type Fitting = Parameters<typeof prop>[2];
 
-/** Its nose is at the far end of x. */
+/** Its nose is at the far end of x. Its outer wheels overhang, or it would fit beside no lane. */
 function vehicle(chance: Chance, paint: string, ...fittings: Fitting[]): Prop {
   const body = prop(
     50,
-    24,
+    22,
     [8, 34].map((x) => slab(x, 0.4, 9, 23.2, RUBBER, 1.5)),
     rod(33, 12, 25, paint, 1.57, 2),
     slab(0, 1.6, 50, 20.8, paint, 6.5),
