@@ -43,6 +43,10 @@ class Hands:
                     self.do(self.hint, "move")
             case a.PickZone(zone):
                 self.point("zone", zone)
+            case a.Attack(card=card, at=at) if at not in self.view.zombies:
+                self.put_away()
+                self.pick_up(card)
+                self.do(self.hint, "attack")
             case a.Attack():
                 self.attack(answer)
             case a.OpenDoor(to, card):
@@ -60,13 +64,19 @@ class Hands:
             case a.Reload(card):
                 self.pick_up(card)
                 self.do(self.hint, "reload")
+            case a.UseCard() if self.sheet.count():
+                self.do(self.sheet, "use")
             case a.UseCard(card, at, on, to):
                 self.pick_up(card)
                 self.aim("use", [("zone", at), ("survivor", on), ("zone", to)])
             case a.UseSkill(skill, at, on, path):
                 self.press(self.dashboard.locator(f'[data-skill="{skill}"]'))
-                zone = path[-1] if path else at
-                self.aim("skill", [("zone", zone), *(("survivor", who) for who in on)])
+                if on:
+                    self.aim("skill", [("survivor", who) for who in on])
+                elif skill == "lock-it-down":
+                    self.point("door", self.door_to(at))
+                else:
+                    self.aim("skill", [("zone", path[-1] if path else at)])
             case a.Arrange(shifts):
                 self.arrange(shifts)
             case a.Escort(companion, by):
@@ -111,6 +121,9 @@ class Hands:
         return self.view.question.who
 
     def press(self, control: Locator, **where: object) -> None:
+        if self.touch:
+            # On nothing, so that two quick taps in one place do not make a double tap.
+            self.page.touchscreen.tap(1, 1)
         (control.tap if self.touch else control.click)(**where)
 
     def do(self, within: Page | Locator, verb: str, which: str | None = None) -> None:

@@ -146,7 +146,7 @@ SCENES = {
     ),
     "chosen skills": Scene(
         """
-        players = [["gerda", "ann", "silas", "nelly"]]
+        players = [["gerda", "silas", "nelly"], ["ann"]]
         survivors.gerda.at = "b"
         survivors.gerda.skills = ["Lifesaver", "Loud", "Born leader", "Charge", "Shove"]
         survivors.ann = { at = "c" }
@@ -156,6 +156,7 @@ SCENES = {
         """,
         [
             a.UseSkill("lifesaver", at="c", on=("ann", "silas")),
+            a.Decline(),
             a.UseSkill("loud"),
             a.UseSkill("born-leader", on=("silas",)),
             a.GoNext("nelly"),
@@ -215,6 +216,17 @@ SCENES = {
             a.UseCard("molotov", at="c"),
         ],
         rules="second-edition",
+    ),
+    "a meal, a lure and a shut door": Scene(
+        """
+        survivors.baldric = { at = "A", hands = ["mana-blast"], skills = ["Lock it down"] }
+        """,
+        [
+            a.Search(),
+            a.UseCard("water"),
+            a.Attack("magic", "mana-blast", "A"),
+            a.UseSkill("lock-it-down", at="a"),
+        ],
     ),
     "turns inside a spawn": Scene(
         """

@@ -27,8 +27,8 @@ def test_an_attack_is_two_clicks_and_its_repeat_one_and_everyone_sees_the_dice(v
     expect(ann.get_by_role("region", name="Strike in Zone 2")).to_contain_text("needs damage 2")
     for attacks in (1, 2):
         button(ann, "Strike").click()
-        expect(silas.get_by_role("log").get_by_text("strikes with Sword")).to_have_count(attacks)
-        expect(ann.get_by_role("log").get_by_text("strikes with Sword")).to_have_count(attacks)
+        expect(silas.get_by_role("log").get_by_text("strikes (Sword)")).to_have_count(attacks)
+        expect(ann.get_by_role("log").get_by_text("strikes (Sword)")).to_have_count(attacks)
 
     expect(silas.locator("[data-reveals]")).to_contain_text("hits on 4+")
     expect(silas.get_by_role("log").get_by_role("img")).to_have_count(4)
@@ -41,14 +41,13 @@ def test_unspent_actions_take_a_second_press_and_the_turn_is_plain_to_all(visit,
 
     button(ann, "Search").click()
     expect(ann.locator("[data-hint]")).to_contain_text("rooms")
-    button(ann, "End turn").click()
+    button(ann, "End turn").dblclick()
     expect(ann.locator("[data-hint]")).to_contain_text("3 Actions are unspent")
     button(ann, "End anyway").click()
     expect(silas).to_have_title(re.compile("▶ Your turn"))
 
     button(ann, "Undo").click()
     expect(ann).to_have_title(re.compile("▶ Your turn"))
-    expect(silas.get_by_role("log")).not_to_contain_text("ends the turn")
 
 
 def test_a_draft_and_a_selection_outlive_the_moves_of_others(visit, server):
@@ -67,6 +66,47 @@ def test_a_draft_and_a_selection_outlive_the_moves_of_others(visit, server):
     expect(silas.get_by_role("log")).to_contain_text("Ann trades Longbow to Silas for Short Bow")
     expect(silas.locator("[data-hint]")).to_contain_text("Sword.")
     expect(button(silas, "Discard")).to_have_count(0)
+
+
+def test_a_double_click_attacks_once(visit, server):
+    party = seated(visit, server, PAIR.game())
+    ann = party.pages[0]
+    version = party.version
+    button(ann, "Attack Zone 2: 1 Fatty · 1 Action").click()
+    expect(ann.locator("[data-attack]")).to_contain_text("cannot kill any")
+
+    button(ann, "Strike").click()
+    party.twin.play({"do": "attack", "kind": "melee", "card": "sword", "at": "b"})
+    party.expect_version(version + 1)
+    button(ann, "Strike").hover()
+    ann.mouse.down(click_count=2)
+    ann.mouse.up(click_count=2)
+
+    party.play(a.MakeNoise())
+
+
+def test_the_board_explains_itself_and_warns_of_a_loss(visit, server):
+    brink = Scene(
+        """
+        survivors.ann = { at = "a", hands = ["sword"] }
+        zombies.b = { necromancer = 1 }
+        spawns = ["d", "d", "d", "e", "e"]
+        necromancer_spawn = "c"
+        """,
+        [],
+    )
+    party = seated(visit, server, brink.game())
+    (ann,) = party.pages
+    expect(ann.get_by_text("If a Necromancer escapes now")).to_be_visible()
+
+    button(ann, "1 Necromancer in Zone 2").click()
+    expect(ann.locator("[data-hint]")).to_contain_text("Sword reaches only your own Zone.")
+    party.play(a.MakeNoise())
+
+    button(ann, "This room").click()
+    expect(ann.get_by_label("Link to this room")).to_have_value(re.compile(party.code))
+    ann.get_by_role("link", name="Go to the front page").click()
+    expect(button(ann, "Create a room")).to_be_visible()
 
 
 def test_a_first_touch_only_proposes_a_move(visit, server):

@@ -34,13 +34,30 @@ const t = i18next.getFixedT(null, "chronicle");
 export function isNews(event: Event): boolean {
   if (event.event === "phase-began") return event.phase !== "players" && event.phase !== "end";
   if (event.event === "zombie-card-drawn") return event.effect !== "spawn";
-  return true;
+  return event.event !== "turn-ended";
 }
 
 function tradeWords({ given, taken }: Traded): string {
   const names = (cards: string[]) => listed(cards.map((card) => content().card(card).name));
   const how = given.length ? (taken.length ? "both" : "gave") : taken.length ? "took" : "neither";
   return t(`traded.${how}`, { given: names(given), taken: names(taken) });
+}
+
+/** The number that a verb agrees with. A list of several kinds is plural, whatever its sum. */
+function agreeing(horde: Horde): number {
+  return Object.keys(horde).length > 1 ? 2 : total(horde);
+}
+
+const DECLINED = ["walker", "fatty", "runner", "abomination", "necromancer"] as const;
+
+/** Russian declines what is killed. A Zombie with a name of its own is listed instead. */
+function killWords(horde: Horde): string {
+  const victims = DECLINED.flatMap((kind) =>
+    horde[kind] ? [t(`victims.${kind}`, { count: horde[kind] })] : [],
+  );
+  return victims.length === Object.keys(horde).length
+    ? t("killed.plain", { zombies: listed(victims) })
+    : t("killed.named", { zombies: hordeWords(horde) });
 }
 
 /** One line for all that go the same way. */
@@ -56,7 +73,7 @@ function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting
     ({ origin, to, kind, horde }): Line => ({
       text: t(`zombies-moved.${how}`, {
         zombies: hordeWords(horde),
-        count: total(horde),
+        count: agreeing(horde),
         origin: zoneNumber(setting, origin),
         zone: zoneNumber(setting, to),
       }),
@@ -112,7 +129,7 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "noise-made":
       return event.deliberate
         ? line(t("noise-made.deliberate", { zone }), { sign: "noise" })
-        : detail(t("noise-made.incidental", { zone }));
+        : detail(t("noise-made.incidental", { zone }), { emblem: { sign: "noise" } });
     case "attacked":
       return line(
         t(`attacked.${event.kind}`, { zone, weapon: event.dual ? t("pair", { card }) : card }),
@@ -123,13 +140,14 @@ export function linesOf(event: Event, setting: Setting): Line[] {
       if (all_out) return detail(t("rolled.all-out"), { dice, allOut: true });
       if (reroll) return detail(t("rolled.again", { source: c.source(reroll) }), { dice });
       if (extra) return detail(t("rolled.extra"), { dice });
-      const text = t(`rolled.${purpose}`, { needs });
+      const missed = purpose === "attack" && !dice.some(({ success }) => success);
+      const text = t(missed ? "rolled.missed" : `rolled.${purpose}`, { needs });
       return purpose === "attack"
         ? detail(text, { dice })
         : line(text, { sign: purpose }, { dice });
     }
     case "killed":
-      return line(t("killed", { zombies: hordeWords(event.zombies) }), { sign: "attack" });
+      return line(killWords(event.zombies), { sign: "attack" });
     case "door-opened":
     case "door-held":
     case "door-closed":
@@ -149,10 +167,19 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "traded":
       return line(tradeWords(event), { sign: "gear" }, { other: event.partner });
     case "card-used": {
+      if (setting.box.equipment[event.card]?.type === "food") {
+        return line(t(event.card === "water" ? "card-used.drunk" : "card-used.eaten", { card }), {
+          card: event.card,
+        });
+      }
       const aim = event.on ? "on" : event.at ? "at" : "plain";
       return line(t(`card-used.${aim}`, { card, zone }), { card: event.card }, { other: event.on });
     }
-    case "skill-used":
+    case "skill-used": {
+      const names = listed(event.on?.map((other) => c.survivor(other).name) ?? []);
+      const aim = names ? "on" : event.at ? "at" : "plain";
+      return line(t(`skill-used.${aim}`, { skill, names, zone }), { sign: "rise" });
+    }
     case "skill-learned":
       return line(t(event.event, { skill }), { sign: "rise" });
     case "fire-burned":
@@ -200,7 +227,7 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "zombies-attacked": {
       const zombies = hordeWords(event.zombies);
       return line(
-        t("zombies-attacked", { zone, zombies, count: total(event.zombies) }),
+        t("zombies-attacked", { zone, zombies, count: agreeing(event.zombies) }),
         { sign: "wound" },
         grave,
       );
@@ -208,7 +235,8 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "zombies-moved":
       return marchLines(event.marches, event.pushed ? "pushed" : "walked", setting);
     case "zombie-card-drawn": {
-      const zombies = event.kind && c.zombies(event.kind, event.count ?? 1);
+      const { kind, count } = event;
+      const zombies = kind && (count ? c.zombies(kind, count) : c.zombie(kind).plural);
       return line(t(`zombie-card-drawn.${event.effect}`, { zone, zombies }), { sign: "spawn" });
     }
     case "spawned": {

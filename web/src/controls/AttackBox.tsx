@@ -92,8 +92,11 @@ function Targets({ zone, offer }: { zone: string; offer: AttackOffer }) {
 export function AttackBox({ offer }: { offer: AttackOffer }) {
   const { t } = useTranslation("controls");
   const c = useContent();
-  const { view, prompt, play } = useTable();
+  const { view, box, prompt, play } = useTable();
   const { answer, roll, endangers = [] } = offer;
+  const futile = [answer.at, answer.also_at]
+    .flatMap((zone) => Object.keys(view.zombies[zone ?? ""] ?? {}))
+    .every((kind) => (box.zombies[kind]?.toughness ?? 0) > (roll?.damage ?? Infinity));
   const title = t(`attack.title.${answer.kind}`, { zone: zoneNumber(view, answer.at) });
   return (
     <section className={styles.box} aria-label={title} data-attack={answer.at}>
@@ -130,13 +133,10 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
         </p>
       )}
       <Targets zone={answer.at} offer={offer} />
-      {answer.also_at && (
-        <>
-          <Targets zone={answer.also_at} offer={offer} />
-          <small>{t("attack.second-zone")}</small>
-        </>
-      )}
+      {answer.also_at && <Targets zone={answer.also_at} offer={offer} />}
       <footer>
+        {answer.also_at && <p>{t("attack.second-zone")}</p>}
+        {futile && <p className={styles.futile}>{t("attack.futile")}</p>}
         {endangers.length > 0 ? (
           <p className={styles.danger}>
             {endangers.map((who) => (
@@ -145,12 +145,12 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
             {t("attack.endangers", { names: listed(endangers.map((who) => c.survivor(who).name)) })}
           </p>
         ) : (
-          <p className={styles.safe}>{t("attack.safe")}</p>
+          !futile && <p className={styles.safe}>{t("attack.safe")}</p>
         )}
         <Button data-do="back" onClick={() => select()}>
           {t("back")}
         </Button>
-        <Button tone="red" data-do="attack" onClick={() => play(answer)}>
+        <Button tone={futile ? "quiet" : "red"} data-do="attack" onClick={() => play(answer)}>
           <CardIcon card={answer.card} />
           {endangers.length > 0 ? t("attack.anyway") : t(`attack.go.${answer.kind}`)}
         </Button>

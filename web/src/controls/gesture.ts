@@ -1,4 +1,4 @@
-import type { Answer, View } from "../protocol/types";
+import type { Answer, Attack, UseSkill, View } from "../protocol/types";
 
 /** What is picked up before pointing: a card of the acting Survivor, or a skill. */
 export interface Tool {
@@ -18,6 +18,8 @@ export interface Gesture {
   /** It can also be done with nothing picked up. */
   bare: boolean;
   targets: Target[];
+  /** Otherwise the first target comes first, and only the rest in any order. */
+  anyOrder?: boolean;
 }
 
 export function same(one: Tool | Target | undefined, other: Tool | Target | undefined): boolean {
@@ -43,6 +45,21 @@ function doorsTo(view: View, to: string): string[] {
 const bare = (targets: Target[]): Gesture => ({ bare: true, targets });
 const card = (id: string): Tool => ({ kind: "card", id });
 
+/** An attack on a Zone without Zombies, made only for its Noise. */
+export function isLure({ at }: Attack, view: View): boolean {
+  return !view.zombies[at];
+}
+
+/** Skills whose Zone is better pointed at by the door that leads to it. */
+const AIMED_AT_DOORS = ["lock-it-down"];
+
+function skillTargets({ skill, at, on, path }: UseSkill, view: View): Target[] {
+  // The Survivors that it is used on say which Zone is meant.
+  if (on?.length) return some("survivor", ...on);
+  if (at && AIMED_AT_DOORS.includes(skill)) return some("door", doorsTo(view, at)[0]);
+  return some("zone", at, path?.at(-1));
+}
+
 /** Undefined for an answer that has a button of the dashboard or of a question's panel. */
 export function gestureOf(answer: Answer, view: View): Gesture | undefined {
   switch (answer.do) {
@@ -61,6 +78,7 @@ export function gestureOf(answer: Answer, view: View): Gesture | undefined {
       return bare(some("survivor", answer.companion, handedOn));
     }
     case "attack":
+      if (isLure(answer, view)) return { tool: card(answer.card), bare: false, targets: [] };
       return { ...bare(some("zombies", answer.at)), tool: card(answer.card) };
     case "open":
       return {
@@ -83,10 +101,8 @@ export function gestureOf(answer: Answer, view: View): Gesture | undefined {
       return {
         tool: { kind: "skill", id: answer.skill },
         bare: false,
-        targets: [
-          ...some("zone", answer.at, answer.path?.at(-1)),
-          ...some("survivor", ...(answer.on ?? [])),
-        ],
+        targets: skillTargets(answer, view),
+        anyOrder: true,
       };
     case "search":
     case "noise":

@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { content } from "../i18n/content";
-import type { Equipment, Offer, View } from "../protocol/types";
+import type { Equipment, Offer, View, Weapon } from "../protocol/types";
 import { hordeWords, zoneNumber } from "../table/words";
 import type { Step } from "./pointing";
 
@@ -11,13 +11,29 @@ export function costWords({ cost = 0, free }: Pick<Offer, "cost" | "free">): str
   return free ? t("cost.paid-by", { source: content().source(free) }) : t("cost.free");
 }
 
+export function rangeWords({ min_range: near = 0, max_range: far = 0 }: Weapon): string {
+  return near === far ? `${far}` : `${near}–${far}`;
+}
+
 /** The printed figures, for where a card is drawn too small to show them. */
-export function weaponWords(equipment: Equipment | undefined): string {
+export function weaponWords(
+  equipment: Equipment | undefined,
+  length: "figures" | "brief" = "figures",
+): string {
   return Object.values(equipment?.attacks ?? {})
-    .map(({ min_range: near = 0, max_range: far = 0, dice, accuracy, damage }) =>
-      t("figures", { range: near === far ? far : `${near}–${far}`, count: dice, accuracy, damage }),
+    .map((weapon) =>
+      t(length, {
+        range: rangeWords(weapon),
+        count: weapon.dice,
+        accuracy: weapon.accuracy,
+        damage: weapon.damage,
+      }),
     )
     .join(" ");
+}
+
+export function eatWords(card: string): string {
+  return t(card === "water" ? "held.drink" : "held.eat");
 }
 
 function deed({ target, offer: { answer } }: Step, view: View): string {
@@ -29,6 +45,7 @@ function deed({ target, offer: { answer } }: Step, view: View): string {
     case "zombies":
       return t("mark.attack", { zone, zombies: hordeWords(view.zombies[target.id] ?? {}) });
     case "door":
+      if (answer.do === "skill") return t("mark.shut", { zone: zoneNumber(view, answer.at) });
       return answer.do === "open" && answer.card
         ? t("mark.door-with", { zone, card: c.card(answer.card).name })
         : t("mark.door", { zone });

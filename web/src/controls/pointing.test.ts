@@ -50,8 +50,8 @@ test("Survivors are picked in any order, and some of them can be confirmed", () 
   const rescue = (...on: string[]): Answer => ({ do: "skill", skill: "lifesaver", at: "b", on });
   const answers = [rescue("ann", "silas"), rescue("ann"), rescue("silas")];
   const lifesaver: Tool = { kind: "skill", id: "lifesaver" };
-  expect(given(answers, lifesaver, zone("b")).next).toEqual(["survivor ann…", "survivor silas…"]);
-  expect(given(answers, lifesaver, zone("b"), { kind: "survivor", id: "silas" })).toEqual({
+  expect(given(answers, lifesaver).next).toEqual(["survivor ann…", "survivor silas…"]);
+  expect(given(answers, lifesaver, { kind: "survivor", id: "silas" })).toEqual({
     next: ["survivor ann"],
     leads: [rescue("ann", "silas")],
     ready: [rescue("silas")],

@@ -1,5 +1,5 @@
 import type { Offer, Prompt, View } from "../protocol/types";
-import { gestureOf, same, type Target, type Tool } from "./gesture";
+import { type Gesture, gestureOf, same, type Target, type Tool } from "./gesture";
 
 /** Something that can be pointed at next. */
 export interface Step {
@@ -16,11 +16,12 @@ export interface Pointing {
   ready: Offer[];
 }
 
-/** The first target leads; the others may come in any order. Undefined if the picks stray. */
-function remaining(targets: Target[], picks: readonly Target[]): Target[] | undefined {
+/** Undefined if the picks stray from the gesture. */
+function remaining({ targets, anyOrder }: Gesture, picks: readonly Target[]): Target[] | undefined {
   if (picks.length === 0) return targets;
   const left = targets.filter((target) => !picks.some((pick) => same(pick, target)));
-  const fits = same(targets[0], picks[0]) && left.length === targets.length - picks.length;
+  const fits =
+    (anyOrder || same(targets[0], picks[0])) && left.length === targets.length - picks.length;
   return fits ? left : undefined;
 }
 
@@ -36,11 +37,11 @@ export function pointing(
   for (const offer of prompt?.offers ?? []) {
     const gesture = gestureOf(offer.answer, view);
     if (!gesture || !(tool ? same(tool, gesture.tool) : gesture.bare)) continue;
-    const left = remaining(gesture.targets, picks);
+    const left = remaining(gesture, picks);
     if (!left) continue;
     if (left.length === 0) ready.push(offer);
     const last = left.length === 1;
-    for (const target of picks.length ? left : left.slice(0, 1)) {
+    for (const target of picks.length || gesture.anyOrder ? left : left.slice(0, 1)) {
       const known = steps.find((step) => same(step.target, target));
       if (known) known.last &&= last;
       else steps.push({ target, offer, last });

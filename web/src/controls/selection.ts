@@ -8,6 +8,11 @@ export type Held =
   | { kind: "card"; id: string; who: string; slot: string }
   | { kind: "skill" | "condition"; id: string; who: string };
 
+/** Something was pressed that cannot be used now, and the hint says what it is or why. */
+export type Notice =
+  | { about: "action"; name: string; reason: Reason }
+  | { about: "zombies" | "door" | "objective"; id: string };
+
 /** What this player is in the middle of. The server and the other players never hear of it. */
 export interface Selection {
   /** Whose dashboard is shown, when it is not the obvious one. */
@@ -18,8 +23,7 @@ export interface Selection {
   /** Where a first touch has proposed to move. */
   proposed?: string;
   arranging?: { lifted?: Place };
-  /** Why the greyed Action that was pressed cannot be done. */
-  barred?: Reason;
+  notice?: Notice;
   /** End Turn was pressed once, with something left to do. */
   ending?: boolean;
 }
@@ -40,6 +44,8 @@ export function afterAnswer(
   ask: Ask | undefined,
 ): Selection {
   if (answer.do === "discard") return { attack, inspected };
+  const rushedInto = answer.do === "skill" && answer.path?.at(-1);
+  if (rushedInto) return { attack: { zone: rushedInto } };
   return answer.do === "attack" || (ask?.ask !== "action" && answer.do !== "move")
     ? { attack }
     : {};

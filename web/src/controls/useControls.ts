@@ -33,6 +33,8 @@ export function useControls() {
     steps: arranging ? [] : (aiming ? aimed : pointing(view, prompt, undefined, picks)).steps,
     ready: aimed?.ready ?? [],
     attack:
-      selection.attack && chosenAttack(attacksAt(prompt, selection.attack.zone), selection.attack),
+      selection.attack && view.zombies[selection.attack.zone]
+        ? chosenAttack(attacksAt(prompt, selection.attack.zone), selection.attack)
+        : undefined,
   };
 }

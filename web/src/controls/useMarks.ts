@@ -4,7 +4,7 @@ import type { Aim, DoorMark, Mark, Marks, Pointer, ZoneMark } from "../board";
 import { useContent } from "../i18n/content";
 import type { Answer } from "../protocol/types";
 import { useTable } from "../table/context";
-import { zoneNumber } from "../table/words";
+import { hordeWords, zoneNumber } from "../table/words";
 import { attacksAt, wayOf } from "./attacks";
 import { standing } from "./gesture";
 import { stepLabel } from "./labels";
@@ -48,7 +48,7 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
   const { t } = useTranslation("controls");
   const c = useContent();
   const { view, prompt } = useTable();
-  const { steps, picks, attack } = useControls();
+  const { actor, aiming, arranging, steps, picks, attack } = useControls();
   const proposed = useSelection((selection) => selection.proposed);
   const point = usePoint();
   const [hovered, setHovered] = useState<string>();
@@ -121,6 +121,30 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
         selected: answer.also_at === also_at,
         onPick: () => amend({ attack: { zone: at, way, alsoAt: answer.also_at, allOut: all_out } }),
       };
+    }
+  }
+
+  // What cannot be used now still answers a click, by saying what it is.
+  if (!aiming && !arranging && picks.length === 0 && (actor || !prompt)) {
+    const explained = (
+      about: "zombies" | "door" | "objective",
+      id: string,
+      label: string,
+    ): Mark => ({
+      label,
+      quiet: true,
+      onPick: () => select({ notice: { about, id } }),
+    });
+    for (const [id, horde] of Object.entries(view.zombies)) {
+      const label = t("mark.zombies", { zone: zoneNumber(view, id), zombies: hordeWords(horde) });
+      targets[id] ??= explained("zombies", id, label);
+    }
+    for (const id of Object.keys(view.board.doors)) {
+      if (!view.open_doors.includes(id)) doors[id] ??= explained("door", id, t("mark.closed-door"));
+    }
+    for (const id of Object.keys(view.objectives)) {
+      const label = t("mark.objective-in", { zone: zoneNumber(view, id) });
+      if (!zones[id]) objectives[id] ??= explained("objective", id, label);
     }
   }
 

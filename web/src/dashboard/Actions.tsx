@@ -5,6 +5,7 @@ import CardExchange from "~icons/game-icons/card-exchange";
 import MagnifyingGlass from "~icons/game-icons/magnifying-glass";
 import Hourglass from "~icons/game-icons/sands-of-time";
 import { Icon } from "../art";
+import { isLure } from "../controls/gesture";
 import { offersOf } from "../controls/offers";
 import { select, useSelection } from "../controls/selection";
 import { useControls } from "../controls/useControls";
@@ -55,7 +56,9 @@ interface ActionProps {
 /** Greyed, it can still be pressed, and then says why. */
 function Action({ name, icon, label, pressed, onPress }: ActionProps) {
   const { t: why } = useTranslation("refusals");
-  const barred = useTable().prompt?.barred?.[name];
+  const { prompt } = useTable();
+  // A lure is on offer by its card alone, so the rules give no reason for this button.
+  const barred = onPress ? undefined : prompt?.barred && (prompt.barred[name] ?? "no-target");
   return (
     <Button
       className={styles.action}
@@ -65,7 +68,9 @@ function Action({ name, icon, label, pressed, onPress }: ActionProps) {
       aria-description={barred && why(barred)}
       title={barred && why(barred)}
       aria-pressed={pressed}
-      onClick={onPress ?? (() => select({ barred }))}
+      onClick={
+        onPress ?? (() => barred && select({ notice: { about: "action", name, reason: barred } }))
+      }
     >
       {icon}
       {label}
@@ -78,7 +83,7 @@ export function Actions() {
   const { view, prompt, canUndo, play, undo } = useTable();
   const { attack, arranging } = useControls();
   const ending = useSelection((selection) => selection.ending);
-  const [strike] = offersOf(prompt, "attack");
+  const strike = offersOf(prompt, "attack").find(({ answer }) => !isLure(answer, view));
   const [search] = offersOf(prompt, "search");
   const [noise] = offersOf(prompt, "noise");
   const [end] = offersOf(prompt, "end-turn");

@@ -72,19 +72,21 @@ export function Gear({ who }: { who: string }) {
   );
 }
 
-/** For a phone: the hands, or at a tap the other slots, in one row. */
+/** For a phone: what is held and worn, or at a tap every slot, in one row. */
 export function PocketGear({ who }: { who: string }) {
   const { t } = useTranslation("dashboard");
   const { view, box } = useTable();
   const [open, setOpen] = useState(false);
   const slots = Object.keys(box.slots);
-  const hands = slots.filter((slot) => box.slots[slot] === "hand");
-  const others = slots.filter((slot) => !hands.includes(slot));
-  const used = others.filter((slot) => view.survivors[who]?.gear[slot]).length;
+  const gear = view.survivors[who]?.gear ?? {};
+  const pack = slots.filter((slot) => box.slots[slot] === "backpack");
+  const hand = (slot: string) => box.slots[slot] === "hand";
+  const worn = slots.filter((slot) => hand(slot) || (gear[slot] && !pack.includes(slot)));
+  const used = pack.filter((slot) => gear[slot]).length;
   return (
     <div className={styles.pocket}>
-      {(open ? others : hands).map((slot) => (
-        <GearSlot key={slot} who={who} slot={slot} size={open ? "icon" : "row"} />
+      {(open ? slots : worn).map((slot) => (
+        <GearSlot key={slot} who={who} slot={slot} size={open || !hand(slot) ? "icon" : "row"} />
       ))}
       <button
         type="button"
@@ -94,9 +96,9 @@ export function PocketGear({ who }: { who: string }) {
         onClick={() => setOpen(!open)}
       >
         <Knapsack aria-hidden />
-        <span>
+        <span className={open ? "visually-hidden" : undefined}>
           <b>{t("pack")}</b>
-          <small>{t("share", { used, of: others.length })}</small>
+          <small>{t("share", { used, of: pack.length })}</small>
         </span>
       </button>
     </div>

@@ -3,6 +3,7 @@ import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard } from "../art";
 import type { Place } from "../controls/arranging";
+import { weaponWords } from "../controls/labels";
 import { useContent } from "../i18n/content";
 import type { Box, ItemView, SlotKind } from "../protocol/types";
 import { useTable } from "../table/context";
@@ -23,14 +24,25 @@ interface Props extends Omit<ComponentProps<"button">, "slot"> {
   size: "icon" | "row" | "fill";
   /** A card can be put here. */
   open?: boolean;
+  /** Names the card under its icon. */
+  captioned?: boolean;
 }
 
 /** One of a Survivor's eight slots, as a button. */
-export function Slot({ place: { who, slot }, item, size, open, className, ...button }: Props) {
+export function Slot({
+  place: { who, slot },
+  item,
+  size,
+  open,
+  captioned,
+  className,
+  ...button
+}: Props) {
   const { t } = useTranslation("dashboard");
   const c = useContent();
   const { view, box } = useTable();
   const printed = item && box.equipment[item.card];
+  const figures = size === "row" && weaponWords(printed, "brief");
   return (
     <button
       type="button"
@@ -38,6 +50,7 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
         styles.slot,
         styles[size],
         !item && styles.vacant,
+        figures && styles.weapon,
         open && styles.open,
         className,
       )}
@@ -54,7 +67,7 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
           card={item.card}
           // A starting copy makes no keep roll.
           equipment={item.starting && printed ? { ...printed, keep: 0 } : printed}
-          size={size}
+          size={figures ? "icon" : size}
           empty={item.empty}
           lit={item.lit}
           allOut={view.modes.includes("all-out")}
@@ -63,6 +76,12 @@ export function Slot({ place: { who, slot }, item, size, open, className, ...but
       ) : (
         <span aria-hidden>
           {size === "icon" || box.slots[slot] === "backpack" ? "+" : c.slot(slot)}
+        </span>
+      )}
+      {item && (figures || captioned) && (
+        <span className={styles.caption}>
+          <b aria-hidden>{c.card(item.card).name}</b>
+          {figures}
         </span>
       )}
     </button>

@@ -22,6 +22,8 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
     case "take-artifacts":
       return t("goal.take-artifacts", { count: goal.of });
     case "kill":
+      if (goal.of === 1 && (goal.zombie === "abomination" || goal.zombie === "necromancer"))
+        return t(`goal.slay.${goal.zombie}`);
       return t("goal.kill", { zombies: c.zombies(goal.zombie ?? "", goal.of) });
     case "reach-level":
       return t("goal.reach-level", { level: c.level(goal.level ?? "red") });
@@ -37,8 +39,11 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
     }
     case "shelter":
     case "corner-spawns":
-    case "burn":
-      return t(`goal.${goal.goal}`, { zones: listed(numbers, "disjunction") });
+    case "burn": {
+      const zones = listed(numbers, "disjunction");
+      const pit = goal.zones?.every((zone) => view.board.zones[zone]?.look === "hellhole");
+      return t(`goal.${goal.goal}`, { zones: pit ? t("hellhole", { zones }) : zones });
+    }
   }
 }
 
@@ -62,6 +67,8 @@ export function specialRuleWords(special: SpecialRuleView): string {
     case "no-deaths":
       return t("rule.no-deaths");
     case "objective-summons":
+      if (zombies.length === 2)
+        return t("rule.objective-summons-or", { objective, first: zombies[0], second: zombies[1] });
       return t("rule.objective-summons", { objective, zombies: zombies.join(", ") });
     case "objective-spawns":
       return t("rule.objective-spawns", { objective });

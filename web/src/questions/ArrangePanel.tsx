@@ -56,6 +56,7 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
         // Whether a card is in use where it lands is for the rules to say.
         item={item && { ...item, in_use: true }}
         size={size}
+        captioned={size === "icon"}
         open={open}
         disabled={!item && !open}
         aria-pressed={samePlace(lifted, place)}

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard } from "../art";
+import { eatWords } from "../controls/labels";
 import { type OfferOf, offersOf } from "../controls/offers";
 import { Slot } from "../dashboard/Slot";
 import { useContent } from "../i18n/content";
@@ -29,7 +30,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
     (aside) => aside.do === "discard" && aside.who === who && aside.slot === tapped,
   );
 
-  function reply(how: "stow" | "equip", offer: OfferOf<"keep"> | undefined) {
+  function reply(offer: OfferOf<"keep"> | undefined) {
     if (!offer) return null;
     const notes = [
       offer.stows && t("find.stows", { card: c.card(offer.stows).name }),
@@ -42,7 +43,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
         prominent={offer === chosen}
         note={notes.join(", ") || c.slot(offer.answer.slot)}
       >
-        {t(`find.${how}`)}
+        {t(`find.${box.slots[offer.answer.slot] ?? "backpack"}`)}
       </Reply>
     );
   }
@@ -56,13 +57,14 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
         <>
           <Reply
             offer={offersOf(prompt, "decline")[0]}
-            prominent={!chosen}
+            prominent={chosen ? false : undefined}
             note={t("find.leave-note")}
           >
             {t("find.leave")}
           </Reply>
-          {reply("stow", best(true))}
-          {reply("equip", best(false))}
+          <Reply offer={offersOf(prompt, "use")[0]}>{eatWords(card)}</Reply>
+          {reply(best(true))}
+          {reply(best(false))}
         </>
       }
     >

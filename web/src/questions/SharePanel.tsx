@@ -28,34 +28,48 @@ export function SharePanel({ ask }: { ask: AskShare }) {
     const { wounds = 0, gear = {} } = view.survivors[who] ?? {};
     const health = who in view.companions ? 1 : box.health;
     const lethal = wounds + total(split[who]) * ask.damage >= health;
+    const oneMore = sources.map((source) => withOneMore(ask, split, who, source)).find(Boolean);
     const armor = Object.values(gear).flatMap(({ card, in_use }) => {
       const needs = box.equipment[card]?.armor;
       return in_use && needs ? [t("share.armor", { card: c.card(card).name, needs })] : [];
     });
     return (
       <li key={who} data-lethal={lethal || undefined}>
-        <Portrait who={who} size={36} />
-        <p className={styles.subject}>
-          <span>
-            <SurvivorName who={who} /> <Hearts wounds={wounds} health={health} />
+        <button
+          type="button"
+          className={styles.taker}
+          data-taker={who}
+          disabled={!oneMore}
+          onClick={() => setChanged(oneMore)}
+        >
+          <Portrait who={who} size={36} />
+          <span className={styles.subject}>
+            <span>
+              <SurvivorName who={who} /> <Hearts wounds={wounds} health={health} />
+            </span>
+            <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
           </span>
-          <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
-        </p>
-        {sources.map((source) => {
-          const value = hitsOn(split, who, source);
-          const more = withOneMore(ask, split, who, source);
-          return (
-            <Stepper
-              key={source}
-              id={`${who} ${source}`}
-              label={t("share.counter", { who: c.survivor(who).name, source: sourceName(source) })}
-              caption={sources.length > 1 ? sourceName(source) : undefined}
-              value={value}
-              less={value > 0 ? () => setChanged(adjusted(split, who, source, -1)) : undefined}
-              more={more && (() => setChanged(more))}
-            />
-          );
-        })}
+        </button>
+        <div className={styles.steppers}>
+          {sources.map((source) => {
+            const value = hitsOn(split, who, source);
+            const more = withOneMore(ask, split, who, source);
+            return (
+              <Stepper
+                key={source}
+                id={`${who} ${source}`}
+                label={t("share.counter", {
+                  who: c.survivor(who).name,
+                  source: sourceName(source),
+                })}
+                caption={sources.length > 1 ? sourceName(source) : undefined}
+                value={value}
+                less={value > 0 ? () => setChanged(adjusted(split, who, source, -1)) : undefined}
+                more={more && (() => setChanged(more))}
+              />
+            );
+          })}
+        </div>
       </li>
     );
   }

@@ -10,6 +10,7 @@ import { Slot } from "../dashboard/Slot";
 import { useContent } from "../i18n/content";
 import type {
   AskReroll,
+  AskRescue,
   AskSacrifice,
   AskSave,
   AskSkill,
@@ -174,6 +175,25 @@ export function UseSkillPanel({ ask: { who, skill, card } }: { ask: AskUseSkill 
   );
 }
 
+export function RescuePanel({ ask: { who, by, skill } }: { ask: AskRescue }) {
+  const { t } = useTranslation("questions");
+  const c = useContent();
+  const { prompt } = useTable();
+  return (
+    <Sheet
+      who={who}
+      title={t("rescue.title", { who: c.survivor(who).name, by: c.survivor(by).name })}
+      lead={c.skill(skill).text}
+      buttons={
+        <>
+          <Reply offer={offersOf(prompt, "decline")[0]}>{t("rescue.decline")}</Reply>
+          <Reply offer={offersOf(prompt, "accept")[0]}>{t("rescue.accept")}</Reply>
+        </>
+      }
+    />
+  );
+}
+
 export function SacrificePanel({ ask: { who, wounds, skill } }: { ask: AskSacrifice }) {
   const { t } = useTranslation("questions");
   const c = useContent();
@@ -197,6 +217,7 @@ export function SacrificePanel({ ask: { who, wounds, skill } }: { ask: AskSacrif
               place={{ who, slot }}
               item={view.survivors[who]?.gear[slot]}
               size={size}
+              captioned={size === "icon"}
               data-do={offer?.answer.do}
               open={isSuggested(offer, prompt)}
               disabled={!offer}

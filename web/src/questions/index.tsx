@@ -1,6 +1,13 @@
 import type { ReactElement } from "react";
 import type { Ask } from "../protocol/types";
-import { RerollPanel, SacrificePanel, SavePanel, SkillPanel, UseSkillPanel } from "./choices";
+import {
+  RerollPanel,
+  RescuePanel,
+  SacrificePanel,
+  SavePanel,
+  SkillPanel,
+  UseSkillPanel,
+} from "./choices";
 import { FindPanel } from "./FindPanel";
 import { KeepRollsPanel } from "./KeepRollsPanel";
 import { KillPanel } from "./KillPanel";
@@ -31,6 +38,8 @@ export function panelFor(ask: Ask): ReactElement | null {
       return <SacrificePanel ask={ask} />;
     case "skill":
       return <SkillPanel ask={ask} />;
+    case "rescue":
+      return <RescuePanel ask={ask} />;
     case "keep-rolls":
       return <KeepRollsPanel ask={ask} />;
     case "use-skill":

@@ -4,7 +4,7 @@ import { ZombieToken } from "../art";
 import { GoalList, SpecialRuleText } from "../goals";
 import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
-import { Dialog, LanguageSwitch, Section } from "../ui";
+import { Dialog, Section } from "../ui";
 import { useTable } from "./context";
 import styles from "./QuestDialog.module.css";
 import { zoneNumber } from "./words";
@@ -73,7 +73,6 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
               zombie: view.zombie_deck.left,
             })}
           </p>
-          <LanguageSwitch />
         </footer>
       </div>
     </Dialog>

@@ -29,7 +29,7 @@ function Roll({ roll: { who, purpose, dice, needs, all_out } }: { roll: Rolled }
   return (
     <div className={styles.roll}>
       <Portrait who={who} size={34} />
-      <Dice dice={dice} size={36} tumble allOut={all_out} />
+      <Dice dice={dice} size={32} tumble allOut={all_out} />
       <small>{t(`reveal.${all_out ? "all-out" : purpose}`, { needs })}</small>
     </div>
   );
@@ -44,7 +44,7 @@ function KeepRoll({ roll: { card, dice, kept }, after }: { roll: KeepRolled; aft
       <EquipmentCard card={card} size="icon" />
       {dice.map((die, place) => (
         <span key={place} style={beat(place)}>
-          <Die {...die} size={28} />
+          <Die {...die} size={22} />
         </span>
       ))}
       <b style={beat(dice.length)} data-kept={kept}>

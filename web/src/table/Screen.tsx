@@ -23,6 +23,10 @@ import { Status } from "./Status";
 import { Team } from "./Team";
 import { TopBar } from "./TopBar";
 import { usePhone } from "./useWidth";
+import { Warnings } from "./Warnings";
+
+/** Counters, and the Zone that a first touch has proposed. */
+const REPEATABLE = "[data-stepper], [data-taker], [data-zone][data-selected]";
 
 function zoneOf(ask: Ask | undefined): string | undefined {
   if (ask?.ask === "zone") return ask.origin;
@@ -79,6 +83,20 @@ function useEscapeKey(): void {
   }, []);
 }
 
+/** The second half of a double click would act again, or answer what the first half brought up. */
+function useSingleClicks(): void {
+  useEffect(() => {
+    function onClick(event: MouseEvent) {
+      const meant = event.target instanceof Element && event.target.closest(REPEATABLE);
+      if (event.detail < 2 || meant) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    addEventListener("click", onClick, true);
+    return () => removeEventListener("click", onClick, true);
+  }, []);
+}
+
 export function Screen() {
   const { t } = useTranslation("table");
   const { t: tell } = useTranslation("chronicle");
@@ -87,6 +105,7 @@ export function Screen() {
   const phone = usePhone();
   const sheet = useSheet();
   useEscapeKey();
+  useSingleClicks();
   // A panel starts afresh after each input of mine, and keeps its draft through those of others.
   const asking = `${chronicle.findLast((entry) => entry.seat === seat)?.version} ${JSON.stringify(view.question)}`;
   return (
@@ -101,7 +120,10 @@ export function Screen() {
         <Status />
       </div>
       <div className={styles.board}>
+        <Warnings />
         <Battlefield />
+      </div>
+      <div className={styles.reveals}>
         <Reveals />
       </div>
       {sheet && (

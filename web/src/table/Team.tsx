@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import Sparkles from "~icons/game-icons/sparkles";
 import Unplugged from "~icons/game-icons/unplugged";
 import { EquipmentCard, Hearts, Icon, Portrait, survivorColor, variables } from "../art";
 import { select } from "../controls/selection";
@@ -11,6 +12,7 @@ import { useContent } from "../i18n/content";
 import type { CompanionView, SurvivorView } from "../protocol/types";
 import { useTable } from "./context";
 import styles from "./Team.module.css";
+import { listed } from "./words";
 
 function useStepAt(who: string) {
   return useControls().steps.find(({ target }) => target.kind === "survivor" && target.id === who);
@@ -18,15 +20,19 @@ function useStepAt(who: string) {
 
 function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const { t } = useTranslation("table");
-  const { name, gender } = useContent().survivor(who);
+  const c = useContent();
+  const { name, gender } = c.survivor(who);
   const { view, box, players } = useTable();
   const step = useStepAt(who);
   const point = usePoint();
   const shown = useShownSurvivor() === who;
   const player = players[survivor.player];
-  const first = view.players[view.first_player]?.[0] === who;
+  const leaders = view.players[view.first_player] ?? [];
+  const first = (leaders.find((other) => view.survivors[other]?.zone) ?? leaders[0]) === who;
+  const items = Object.keys(box.slots).flatMap((slot) => survivor.gear[slot] ?? []);
   const { status } = survivor;
   const badge = step ? (step.offer.answer.do === "activate" ? "ready" : "target") : status;
+  const conditions = listed(survivor.conditions.map((id) => c.condition(id).name));
   const tile = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (status === "acting") tile.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -58,6 +64,16 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
             <Icon name="first-player" />
           </span>
         )}
+        {status === "escaped" && (
+          <span className={styles.escaped}>
+            <Icon name="exit" />
+          </span>
+        )}
+        {survivor.conditions.length > 0 && (
+          <span role="img" aria-label={conditions} title={conditions} className={styles.condition}>
+            <Sparkles aria-hidden />
+          </span>
+        )}
         {!player?.present && (
           <span
             role="img"
@@ -74,13 +90,16 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
           {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
         </span>
       )}
-      <span className={styles.gear}>
-        {Object.keys(box.slots).map((slot) => {
-          const item = survivor.gear[slot];
-          return (
-            item && <EquipmentCard key={slot} card={item.card} size="icon" idle={!item.in_use} />
-          );
-        })}
+      <span
+        className={styles.gear}
+        data-cards={items.length > 4 ? "many" : items.length > 2 ? "some" : "few"}
+      >
+        {items.map(({ card, in_use }, place) => (
+          <span key={place}>
+            <EquipmentCard card={card} size="icon" idle={!in_use} />
+            {items.length <= 2 && <span aria-hidden>{c.card(card).name}</span>}
+          </span>
+        ))}
       </span>
       <Hearts wounds={survivor.wounds} health={box.health} className={styles.hearts} />
       <span role="img" className={styles.xp} aria-label={t("team.xp", { xp: survivor.xp })}>

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import House from "~icons/game-icons/house";
 import Scroll from "~icons/game-icons/scroll-unfurled";
 import { GoalIcon, Icon } from "../art";
 import { Chronicle } from "../chronicle";
@@ -8,11 +9,11 @@ import { levelColor } from "../dashboard/levels";
 import { GoalProgress } from "../goals/GoalList";
 import { goalName } from "../goals/words";
 import { useWords } from "../i18n";
-import { useContent } from "../i18n/content";
 import type { ClockView, Entry, Phase } from "../protocol/types";
 import { Dialog, LanguageSwitch } from "../ui";
 import { useTable } from "./context";
 import { QuestDialog } from "./QuestDialog";
+import { RoomDialog } from "./RoomDialog";
 import styles from "./TopBar.module.css";
 import { usePhone } from "./useWidth";
 
@@ -52,7 +53,6 @@ function Clock({ clock: { hour, night } }: { clock: ClockView }) {
 
 export function TopBar({ entries }: { entries: readonly Entry[] }) {
   const { t } = useTranslation("table");
-  const c = useContent();
   const words = useWords();
   const phone = usePhone();
   const { view } = useTable();
@@ -61,7 +61,7 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
   const limit = view.spawn_limit;
   return (
     <header className={styles.bar}>
-      <h1>
+      <h1 data-crowded={view.goals.length > 1 || view.clock !== undefined || undefined}>
         {number !== undefined && <b>{t("top.quest", { number })} · </b>}
         {words(view.quest.name)}
       </h1>
@@ -91,7 +91,7 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
             <span style={{ color: levelColor(view.danger) }}>
               <Icon name="death" />
               <span className={styles.label}>{t("top.danger")}</span>
-              <b className={styles.level}>{c.level(view.danger)}</b>
+              <b className={styles.level}>{t(`top.level.${view.danger}`)}</b>
             </span>
             <span
               className={styles.spawns}
@@ -105,6 +105,18 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
         }
       />
       {phone ? <ChronicleDialog entries={entries} /> : <LanguageSwitch />}
+      <RoomDialog
+        trigger={
+          <button
+            type="button"
+            className={styles.tool}
+            aria-label={t("room.open")}
+            title={t("room.open")}
+          >
+            <House aria-hidden />
+          </button>
+        }
+      />
     </header>
   );
 }

@@ -44,7 +44,7 @@ const ANSWERED_BY: Record<Ask["ask"], Answer["do"][]> = {
     "go-next",
   ],
   "turn-order": ["activate"],
-  find: ["keep", "decline"],
+  find: ["keep", "use", "decline"],
   reroll: ["reroll", "decline"],
   kill: ["kill"],
   share: ["share"],
@@ -54,6 +54,7 @@ const ANSWERED_BY: Record<Ask["ask"], Answer["do"][]> = {
   "use-skill": ["accept", "decline"],
   "free-move": ["move", "decline"],
   zone: ["pick-zone"],
+  rescue: ["accept", "decline"],
   "keep-rolls": ["accept"],
 };
 

@@ -179,6 +179,7 @@ export const asks: OnePerKind<Ask, "ask"> = {
   skill: { player, who, level: "orange" },
   "use-skill": { player, who, skill: "destiny", card },
   "keep-rolls": { player, who, cards: [card] },
+  rescue: { player, who, by: "silas", skill: "lifesaver" },
   "free-move": { player, who, card: "speed" },
   zone: { player, why: "steer", kind: "abomination", origin: zone },
 };

@@ -14,6 +14,10 @@ const words = {
     "paid-by": "free: {{source}}",
   },
   mark: {
+    shut: "Shut the door to Zone {{zone}}",
+    zombies: "{{zombies}} in Zone {{zone}}",
+    "closed-door": "A closed door",
+    "objective-in": "The Objective in Zone {{zone}}",
     escort: "Take the {{who}} along",
     "hand-on": "Hand the {{who}} on",
     move: "Move to Zone {{zone}}",
@@ -30,6 +34,7 @@ const words = {
     unpick: "Drop this choice",
   },
   hint: {
+    over: "No Actions left. End the turn.",
     "hand-on": "Pick who takes over as the escort.",
     act: "Pick a lit Zone to move, Zombies to attack, or a door to open.",
     choose: "Pick a lit Zone, Zombies or a door, or another of your survivors to go first.",
@@ -43,6 +48,8 @@ const words = {
     unspent_other: "{{count}} Actions are unspent. Press again to end the turn.",
   },
   point: {
+    rescue: "Pick who to pull out.",
+    door: "Pick a door ({{cost}}).",
     zone: "Pick a Zone ({{cost}}).",
     onward: "Now pick where they go ({{cost}}).",
     survivor: "Pick a survivor ({{cost}}).",
@@ -54,13 +61,16 @@ const words = {
     anyway: "Do it anyway",
     kills: "This will kill {{names}}.",
     use: "Use",
-    eat: "Consume",
+    eat: "Eat",
+    drink: "Drink",
+    lure: "Use it for the Noise",
     reload: "Reload",
     confirm: "Confirm",
-    shift: "Move to a slot",
+    shift: "Repack",
     discard: "Discard",
   },
   attack: {
+    futile: "This cannot kill any of them.",
     "all-out_one": "All-out: +{{count}} die",
     "all-out_other": "All-out: +{{count}} dice",
     breaks: "A 1 on an added die breaks the weapon.",
@@ -89,6 +99,21 @@ const words = {
     "second-zone": "Pick other Zombies on the board to aim the second weapon there.",
     endangers: "Misses will hit {{names}}.",
     safe: "No friend is at risk.",
+  },
+  brief: "{{range}} · {{count}}×{{accuracy}}+ · dmg {{damage}}",
+  notice: {
+    "no-attack": "They cannot be attacked from here.",
+    melee: "{{card}} reaches only your own Zone.",
+    reach: "{{card}} has Range {{range}}, in a Line of Sight.",
+    "not-here": "{{card}} has Range {{range}}, and cannot shoot into your own Zone.",
+    door: "A closed door. Opening it takes an Action beside it, and a weapon in hand that can force doors.",
+    locked: {
+      blue: "Locked until the blue Objective is taken.",
+      green: "Locked until the green Objective is taken.",
+      all: "Locked until every Objective is taken.",
+    },
+    objective: "An Objective. Taking it costs an Action in its Zone.",
+    "face-down": "It lies face down, so its colour is unknown.",
   },
 };
 

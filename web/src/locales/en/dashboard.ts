@@ -29,7 +29,7 @@ const words = {
     enchantment: "enchantment",
     search: "search",
     door: "door",
-    reorganize: "rearranging",
+    reorganize: "repack",
   },
   attack: "Attack",
   search: "Search",

@@ -1,5 +1,6 @@
 const words = {
   goal: {
+    slay: { abomination: "Slay the Abomination", necromancer: "Slay a Necromancer" },
     escort: "Find the courier and take him along",
     "hold-out_one": "Hold out for one round",
     "hold-out_other": "Hold out for {{count}} rounds",
@@ -37,6 +38,8 @@ const words = {
     green: "The green Objective",
   },
   rule: {
+    "objective-summons-or":
+      "{{objective}} summons the {{first}}, or the {{second}} if that one is already out.",
     "set-aside": "Left out of the decks: {{things}}.",
     "read-as": "Where a Zombie card says {{printed}}, read {{meant}}.",
     "no-deaths": "If anyone dies, the quest is lost.",
@@ -46,6 +49,7 @@ const words = {
     "objective-gives": "{{objective}} also gives a card: {{cards}}.",
     "objective-gives-artifact": "{{objective}} also gives a Vault artifact.",
   },
+  hellhole: "{{zones}} (the Hellhole)",
 };
 
 export default words;

@@ -4,6 +4,7 @@ const words = {
   less: "One fewer",
   more: "One more",
   waiting: {
+    rescue: "{{who}} may be pulled to safety",
     "keep-rolls": "{{who}} rolls to keep the gear",
     action: "{{who}} is acting",
     "turn-order": "{{skill}}: who goes first?",
@@ -32,8 +33,9 @@ const words = {
     hint: "Pick a slot to choose where it goes.",
     leave: "Leave",
     "leave-note": "discard it",
-    stow: "Stow",
-    equip: "Equip",
+    backpack: "Stow",
+    hand: "Equip",
+    body: "Wear",
     stows: "{{card}} goes to the pack",
     discards: "{{card}} is discarded",
     discard: "Discard {{card}}",
@@ -52,8 +54,8 @@ const words = {
     title_other: "{{count}} hits land in Zone {{zone}}",
     "title-misses_one": "A miss hits a friend in Zone {{zone}}",
     "title-misses_other": "{{count}} misses hit friends in Zone {{zone}}",
-    lead_one: "Who takes them? Each hit that is not saved is one Wound.",
-    lead_other: "Who takes them? Each hit that is not saved is {{count}} Wounds.",
+    lead_one: "Each hit that is not saved is one Wound. Pick who takes it.",
+    lead_other: "Each hit that is not saved is {{count}} Wounds. Pick who takes it.",
     miss: "Misses",
     zombie: "Zombies",
     counter: "{{who}}, hits from: {{source}}",
@@ -108,6 +110,7 @@ const words = {
     dice_other: "{{count}} dice",
     roll: "Roll",
   },
+  rescue: { title: "{{by}} offers to pull {{who}} out", accept: "Go along", decline: "Stay" },
 };
 
 export default words;

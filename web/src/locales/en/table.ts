@@ -8,6 +8,7 @@ const words = {
     absent: "Waiting for {{player}}, who is away",
   },
   top: {
+    level: { blue: "Blue", yellow: "Yellow", orange: "Orange", red: "Red" },
     keep: "Keep rolls",
     night: "night",
     day: "day",
@@ -45,7 +46,7 @@ const words = {
     key: {
       blue: "Blue locks hold until the blue Objective is taken.",
       green: "Green locks hold until the green Objective is taken.",
-      all: "A lock holds until every Objective is taken.",
+      all: "The locked door opens once every Objective is taken.",
     },
     dormant: "The Spawn token in Zone {{zone}} sleeps until the Objective of its colour is taken.",
     deck: "Zombie deck: {{deck}}.",
@@ -79,6 +80,17 @@ const words = {
     board: "See the board",
     lobby: "Back to the lobby",
     host: "The host chooses what is played next.",
+  },
+  warning: {
+    brink: "The Spawn tokens are at their limit. If a Necromancer escapes now, the quest is lost.",
+    loudest: "Zone {{zone}} is the noisiest on the board.",
+  },
+  room: {
+    open: "This room",
+    title: "Room {{code}}",
+    link: "Link to this room",
+    kept: "The game is saved, and this browser keeps your seat. Come back by this link or from the front page.",
+    home: "Go to the front page",
   },
 };
 

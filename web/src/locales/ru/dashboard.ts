@@ -23,7 +23,7 @@ export default {
   of: "из {{of}}",
   free: {
     trade: "открытый обмен",
-    list: "Даром: {{actions}}",
+    list: "Бесплатно: {{actions}}",
     move: "движение",
     melee: "удар",
     ranged: "выстрел",
@@ -38,7 +38,7 @@ export default {
   noise: "Шум",
   trade: "Обмен",
   arrange: "Вещи",
-  undo: "Отмена",
+  undo: "Вернуть",
   "end-turn": "Конец хода",
   "end-anyway": "Закончить?",
 };

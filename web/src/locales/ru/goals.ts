@@ -1,5 +1,6 @@
 export default {
   goal: {
+    slay: { abomination: "Убейте отродье", necromancer: "Убейте некроманта" },
     escort: "Найдите курьера и возьмите его с собой",
     "hold-out_one": "Продержитесь {{count}} раунд",
     "hold-out_few": "Продержитесь {{count}} раунда",
@@ -15,7 +16,7 @@ export default {
     "take-artifacts_few": "Добудьте {{count}} артефакта",
     "take-artifacts_many": "Добудьте {{count}} артефактов",
     "take-artifacts_other": "Добудьте {{count}} артефакта",
-    kill: "Уничтожьте врага: {{zombies}}",
+    kill: "Нужно убить: {{zombies}}",
     "reach-level": "Поднимите одного выжившего на уровень «{{level}}»",
     gather: "Соберите одновременно: {{cards}}",
     shelter: "Закончите раунд всем отрядом в зоне {{zones}}, без единого зомби",
@@ -25,7 +26,7 @@ export default {
   short: {
     escort: "Курьер",
     "hold-out": "Оборона",
-    exit: "Побег",
+    exit: "Выход",
     "take-objectives": "Цели",
     "take-artifacts": "Артефакты",
     "reach-level": "{{level}} уровень",
@@ -38,6 +39,8 @@ export default {
   copies: "{{card}} ×{{copies}}",
   objective: { any: "Любая цель", red: "Красная цель", blue: "Синяя цель", green: "Зелёная цель" },
   rule: {
+    "objective-summons-or":
+      "{{objective}} призывает врага. Это {{first}}, а если он уже на поле — {{second}}.",
     "set-aside": "Из колод убраны карты: {{things}}.",
     "read-as": "Где на карте зомби написано «{{printed}}», читайте «{{meant}}».",
     "no-deaths": "Гибель любого выжившего означает поражение.",
@@ -47,4 +50,5 @@ export default {
     "objective-gives": "{{objective}} приносит ещё и карту: {{cards}}.",
     "objective-gives-artifact": "{{objective}} приносит ещё и артефакт.",
   },
+  hellhole: "{{zones}} (Адская яма)",
 };

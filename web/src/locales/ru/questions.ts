@@ -4,6 +4,7 @@ export default {
   less: "На один меньше",
   more: "На один больше",
   waiting: {
+    rescue: "{{who}} может принять помощь",
     "keep-rolls": "{{who}} делает броски на потерю",
     action: "Ходит {{who}}",
     "turn-order": "{{skill}}: кто первый?",
@@ -30,10 +31,11 @@ export default {
     carried: "Руки, тело и рюкзак",
     later: "Следом: {{cards}}",
     hint: "Нажмите на ячейку, чтобы выбрать место.",
-    leave: "Оставить",
+    leave: "Выбросить",
     "leave-note": "в сброс",
-    stow: "В рюкзак",
-    equip: "Взять",
+    backpack: "В рюкзак",
+    hand: "В руку",
+    body: "Надеть",
     stows: "{{card}} — в рюкзак",
     discards: "{{card}} — в сброс",
     discard: "Сбросить: {{card}}",
@@ -44,7 +46,7 @@ export default {
     lift: "Нажмите на карту, затем на ячейку. Две карты поменяются местами.",
     put: "Куда положить карту «{{card}}»?",
     partner: "С кем меняться:",
-    cancel: "Не надо",
+    cancel: "Отмена",
     confirm: "Готово · {{cost}}",
   },
   share: {
@@ -125,5 +127,10 @@ export default {
     dice_many: "{{count}} кубиков",
     dice_other: "{{count}} кубика",
     roll: "Бросить",
+  },
+  rescue: {
+    title: "{{by}} протягивает руку. {{who}} уходит от зомби?",
+    accept: "Уйти",
+    decline: "Остаться",
   },
 };

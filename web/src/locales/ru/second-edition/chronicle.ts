@@ -2,7 +2,11 @@ export default {
   "phase-began": { players: "Ходят герои" },
   "extra-turn": "<who/> ходит ещё раз благодаря умению «{{skill}}»",
   "game-ended": { death: "Одна гибель — поражение всей команды." },
-  "skill-used": "<who/> применяет умение «{{skill}}»",
+  "skill-used": {
+    plain: "<who/> применяет умение «{{skill}}»",
+    at: "<who/> применяет умение «{{skill}}» к зоне {{zone}}",
+    on: "<who/> применяет умение «{{skill}}». Помощь получает: {{names}}",
+  },
   "skill-learned": "<who/> осваивает умение «{{skill}}»",
   "fire-burned": "<who/> поджигает зону {{zone}}",
   "objective-taken": { red: "<who/> берёт цель" },

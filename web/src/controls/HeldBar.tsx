@@ -1,0 +1,96 @@
+import { useTranslation } from "react-i18next";
+import { useContent } from "../i18n/content";
+import type { Offer } from "../protocol/types";
+import { useTable } from "../table/context";
+import { listed } from "../table/words";
+import { Button } from "../ui";
+import { Bar } from "./Bar";
+import { costWords, eatWords, weaponWords } from "./labels";
+import { type Held, select } from "./selection";
+import { useControls } from "./useControls";
+
+/** A card or skill that was tapped: what it is, and what can be done with it. */
+export function HeldBar({ held }: { held: Held }) {
+  const { t } = useTranslation("controls");
+  const c = useContent();
+  const { view, box, prompt, asides, play } = useTable();
+  const { actor, aiming, picks, steps, ready } = useControls();
+  const { name, text } = c[held.kind](held.id);
+  const place = held.kind === "card" ? { who: held.who, slot: held.slot } : undefined;
+  const discard = asides.find(
+    (aside) => aside.do === "discard" && aside.who === place?.who && aside.slot === place.slot,
+  );
+  const food = box.equipment[held.id]?.type === "food";
+  // Eating for free does all that discarding would.
+  const eaten = food && ready.some(({ cost }) => !cost);
+  const next = aiming ? steps[0] : undefined;
+  const lit = place && view.survivors[place.who]?.gear[place.slot]?.lit;
+  const doomed = ready.flatMap(({ endangers = [] }) =>
+    endangers.map((who) => c.survivor(who).name),
+  );
+
+  function deed({ answer, endangers }: Offer): string {
+    if (answer.do === "reload") return t("held.reload");
+    if (answer.do === "attack") return t("held.lure");
+    if (endangers?.length) return t("held.anyway");
+    if (picks.length > 0) return t("held.confirm");
+    if (box.equipment[held.id]?.traits?.includes("flashlight"))
+      return t(lit ? "held.switch-off" : "held.switch-on");
+    return food ? eatWords(held.id) : t("held.use");
+  }
+
+  function direction({ target, offer }: (typeof steps)[number]): string {
+    if (held.id === "lifesaver") return t("point.rescue");
+    if (target.kind === "door") return t("point.door", { cost: costWords(offer) });
+    if (target.kind === "zone")
+      return t(picks.length > 0 ? "point.onward" : "point.zone", { cost: costWords(offer) });
+    return t(target.kind === "survivor" ? "point.survivor" : "point.target", {
+      cost: costWords(offer),
+    });
+  }
+
+  return (
+    <Bar
+      raised
+      text={
+        doomed.length > 0 ? (
+          <strong>{t("held.kills", { names: listed(doomed) })}</strong>
+        ) : (
+          <>
+            <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
+            {next && <em>{direction(next)}</em>}
+          </>
+        )
+      }
+    >
+      {ready.map((offer) => (
+        <Button
+          key={offer.answer.do}
+          tone={offer.endangers?.length ? "red" : "gold"}
+          size="small"
+          data-do={offer.answer.do}
+          onClick={() => play(offer.answer)}
+        >
+          {t("priced", { deed: deed(offer), cost: costWords(offer) })}
+        </Button>
+      ))}
+      {place && picks.length === 0 && held.who === actor && prompt?.arranging && (
+        <Button
+          size="small"
+          data-do="shift"
+          onClick={() => select({ arranging: { lifted: place } })}
+        >
+          {t("held.shift")}
+        </Button>
+      )}
+      {discard && !eaten && picks.length === 0 && (
+        <Button size="small" data-do="discard" onClick={() => play(discard)}>
+          {t("held.discard")}
+        </Button>
+      )}
+      <Button size="small" data-do="back" onClick={() => select({ inspected: held.who })}>
+        {t("back")}
+      </Button>
+    </Bar>
+  );
+}
