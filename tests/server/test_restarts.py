@@ -157,6 +157,20 @@ def test_a_lost_game_is_tried_again_from_its_start_and_outlives_a_restart(alone)
     assert snapshots([alone.again(wire) for wire in table]) == again
 
 
+def test_only_the_host_gives_a_game_up_and_may_think_better_of_it(alone):
+    host, guest = table = alone.game(2)
+    assert guest.refused("concede") == "host-only"
+    host.do("concede")
+    alone.server.restart()
+    host, guest = table = [alone.again(wire) for wire in table]
+    assert guest.view["status"] == "lost"
+    assert guest.greeting["chronicle"][-1]["events"][-1]["cause"] == "conceded"
+    assert host.refused("concede") == "game-over"
+    host.do("undo")
+    settle(table)
+    assert guest.view["status"] == "playing"
+
+
 def test_nobody_hears_of_an_input_that_could_not_be_stored(alone):
     host, guest = alone.game(2)
     before = guest.sync()

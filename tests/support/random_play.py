@@ -12,6 +12,7 @@ from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
 
 MOST_DECISIONS = 20_000
+STALEMATE_ROUND = 200
 
 
 def every_skill(box):
@@ -105,6 +106,13 @@ def check_position(game, view):
             assert fits or item["card"] in also
 
 
+def is_walled_in(game):
+    """Lock it down can shut the horde out for good."""
+    table = game._table
+    reached = (table.layout.distances(hero.zone).keys() for hero in table.heroes())
+    return not any(zones & table.state.zombies.keys() for zones in reached)
+
+
 def reloaded(game):
     return saves.restore(saves.dump_setup(game), [saves.dump_position(game)])
 
@@ -116,6 +124,9 @@ def play_at_random(game, seed, *, reload=reloaded):
     for _ in range(MOST_DECISIONS):
         if game.result is not None:
             return asked
+        if view["round"] > STALEMATE_ROUND and is_walled_in(game):
+            game.concede()
+            return asked + Counter(["stalemate"])
         twin = reload(twin)
         options = game.options()
         assert options, f"no answer to {view.get('question')}"

@@ -10,6 +10,7 @@ from shamble.engine.ids import (
     Color,
     DoorId,
     Effect,
+    Ending,
     Horde,
     Level,
     Path,
@@ -79,7 +80,7 @@ class GoalMet(Happening, frozen=True, tag="goal-met"):
 
 class GameEnded(Happening, frozen=True, tag="game-ended"):
     result: Result
-    cause: Literal["goals", "all-dead", "death", "invasion"]
+    cause: Ending
 
 
 # What Survivors do.

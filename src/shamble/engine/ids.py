@@ -33,6 +33,7 @@ Effect: TypeAlias = Literal[
 """What a line of a Zombie card does."""
 
 Result: TypeAlias = Literal["won", "lost"]
+Ending: TypeAlias = Literal["goals", "all-dead", "death", "invasion", "conceded"]
 AttackKind: TypeAlias = Literal["melee", "ranged", "magic"]
 SlotKind: TypeAlias = Literal["hand", "body", "backpack"]
 ZoneKind: TypeAlias = Literal["street", "room", "vault"]

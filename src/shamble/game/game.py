@@ -24,7 +24,7 @@ from shamble.game.viewer import as_json, view_of
 from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
 from shamble.rules.core.asides import asides
-from shamble.rules.core.inputs import after_input
+from shamble.rules.core.inputs import after_conceding, after_input
 
 
 class Game:
@@ -100,10 +100,7 @@ class Game:
         answer = _parse(option)
         if player is not None and self._decider(answer) not in (player, None):
             raise Refused(Reason.NOT_YOURS)
-        before, after = self._table, after_input(self._table, answer)
-        self._kept = [] if after.revealed else [*self._kept, before]
-        self._table, self._events = after, after.events
-        self._history.record(answer, before, after)
+        self._advance(answer, after_input(self._table, answer))
 
     def view(self) -> dict[str, Any]:
         """The position as the players may see it."""
@@ -168,6 +165,9 @@ class Game:
         """Like `copy`, but it can undo what this game can."""
         return Game(self._setup, [*self._kept, self._table])
 
+    def concede(self) -> None:
+        self._advance(None, after_conceding(self._table))
+
     def next_mission(self, seed: int | None = None) -> "Game":
         """After a win in a campaign. Raises ValueError where there is none to go on to."""
         return self._opening(*campaign.next_mission(self._setup, self._table, _secret(seed)))
@@ -199,6 +199,12 @@ class Game:
         except (msgspec.DecodeError, LookupError) as error:
             raise ValueError(f"the saved game is damaged: {error}") from error
         return game
+
+    def _advance(self, answer: Answer | None, after: Table) -> None:
+        before = self._table
+        self._kept = [] if after.revealed else [*self._kept, before]
+        self._table, self._events = after, after.events
+        self._history.record(answer, before, after)
 
     def _view_of(self, table: Table) -> dict[str, Any]:
         return dict(as_json(view_of(self._setup, table)))

@@ -51,7 +51,7 @@ class History:
         shown: Json | None = None
         for answer, before, after in self._untold:
             old, shown = shown or (view(before) if before else {}), view(after)
-            events = as_json(after.events) if answer else []
+            events = as_json(after.events) if before else []
             self._told.append(Entry(as_json(answer), events, diff(old, shown)))
         self._untold.clear()
         return self._told

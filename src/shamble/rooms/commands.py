@@ -87,6 +87,10 @@ class Undo(_Command, frozen=True, tag="undo"):
     """Takes back the last input of the game, if this seat sent it and it showed no secret."""
 
 
+class Concede(_Command, frozen=True, tag="concede"):
+    """For the host: ends the game as lost."""
+
+
 class BackToLobby(_Command, frozen=True, tag="back-to-lobby"):
     """For the host, once the game has ended. Seats and choices stay as they were."""
 
@@ -110,5 +114,14 @@ LobbyCommand: TypeAlias = (
     Claim | Release | MoveGear | ChooseQuest | ChooseTeam | ChooseFirst | ChooseOptions | Deal
 )
 Command: TypeAlias = (
-    LobbyCommand | Start | Leave | Play | Undo | BackToLobby | TryAgain | NextMission | Rename
+    LobbyCommand
+    | Start
+    | Leave
+    | Play
+    | Undo
+    | Concede
+    | BackToLobby
+    | TryAgain
+    | NextMission
+    | Rename
 )

@@ -26,6 +26,7 @@ _HOSTS_POWERS = (
     commands.ChooseOptions,
     commands.Deal,
     commands.Start,
+    commands.Concede,
     commands.BackToLobby,
     commands.TryAgain,
     commands.NextMission,
@@ -70,6 +71,10 @@ def judge(room: Room, seat: SeatId, seen: int, command: commands.Command, seeds:
             return _undo(room, seat)
         case commands.Start():
             return _start(room, seat, seeds)
+        case commands.Concede():
+            game = _game(room).fork()
+            game.concede()
+            return _played(room, seat, game)
         case commands.BackToLobby():
             _ended_game(room)
             return Change(_next(room, None, players=(), undoable=()), seat)
@@ -97,7 +102,7 @@ def _needs_latest(command: commands.Command) -> bool:
     """The other commands name all that they mean, so it is enough that they are still legal."""
     if isinstance(command, commands.Play):
         return not isinstance(command.answer, Aside)
-    return isinstance(command, commands.Undo)
+    return isinstance(command, commands.Undo | commands.Concede)
 
 
 def _play(room: Room, seat: SeatId, answer: Answer) -> Change:
@@ -105,6 +110,10 @@ def _play(room: Room, seat: SeatId, answer: Answer) -> Change:
     if seat not in room.table.players:
         raise Refused(Reason.NOT_YOURS)
     game.play(answer, player=room.table.players.index(seat))
+    return _played(room, seat, game)
+
+
+def _played(room: Room, seat: SeatId, game: Game) -> Change:
     marks = (*room.table.undoable, Mark(seat, room.version + 1))
     undoable = marks[-game.undo_depth :] if game.can_undo else ()
     return Change(_next(room, game, undoable=undoable), seat, tuple(game.events))

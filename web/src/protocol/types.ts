@@ -63,6 +63,7 @@ export type Command =
   | Leave
   | Play
   | Undo
+  | Concede
   | BackToLobby
   | TryAgain
   | NextMission
@@ -76,6 +77,7 @@ export type Effect =
   | "nothing"
   | "rush"
   | "spawn";
+export type Ending = "all-dead" | "conceded" | "death" | "goals" | "invasion";
 export type Event =
   | RoundBegan
   | PhaseBegan
@@ -544,6 +546,12 @@ export interface CompanionView {
   zone?: string;
   escort?: string;
 }
+/**
+ * For the host: ends the game as lost.
+ */
+export interface Concede {
+  op: "concede";
+}
 export interface DangerChanged {
   event: "danger-changed";
   level: Level;
@@ -739,7 +747,7 @@ export interface FriendlyFire {
 export interface GameEnded {
   event: "game-ended";
   result: Result;
-  cause: "all-dead" | "death" | "goals" | "invasion";
+  cause: Ending;
 }
 /**
  * Claims the next Turn for a Survivor who may play out of order.

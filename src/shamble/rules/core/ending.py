@@ -1,13 +1,12 @@
 """Winning and Losing."""
 
-from typing import Literal
-
 from shamble.engine.events import Died, Escaped, GameEnded, GoalMet, LevelReached, Signal
+from shamble.engine.ids import Ending
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
 
 
-def end_game(table: Table, cause: Literal["goals", "all-dead", "death", "invasion"]) -> None:
+def end_game(table: Table, cause: Ending) -> None:
     if table.state.result is None:
         table.state.result = "won" if cause == "goals" else "lost"
         table.announce(GameEnded(table.state.result, cause))

@@ -4,6 +4,7 @@ from shamble.engine.answers import Answer, Aside
 from shamble.engine.refusals import Reason, Refused
 from shamble.engine.table import Table
 from shamble.rules.core.asides import aside_fault, do_aside
+from shamble.rules.core.ending import end_game
 
 
 def input_fault(table: Table, answer: Answer) -> Reason | None:
@@ -26,4 +27,13 @@ def after_input(table: Table, answer: Answer) -> Table:
         assert question is not None
         after.stack.pop()
         after.proceed(question.answer(after, answer))
+    return after
+
+
+def after_conceding(table: Table) -> Table:
+    """A team that has walled itself in, unarmed, can neither win nor be killed."""
+    if table.state.result is not None:
+        raise Refused(Reason.GAME_OVER)
+    after = table.copy()
+    end_game(after, "conceded")
     return after
