@@ -81,7 +81,7 @@ def test_a_wheel_and_a_drag_move_the_board_and_send_nothing(visit, server):
 
     page.mouse.move(*middle(street))
     page.mouse.wheel(0, -300)
-    expect(page.get_by_role("button", name="Show the whole board")).to_be_visible()
+    expect(page.get_by_role("button", name="Whole board")).to_be_visible()
     assert street.bounding_box()["width"] > width
 
     x, y = middle(street)

@@ -79,21 +79,24 @@ export function EquipmentCard({
   );
 }
 
-/** A weapon with two kinds of attack shows each figure in which they differ both ways. */
+/** A weapon with two kinds of attack shows each figure in which they differ both ways, stacked. */
 function Figures({ weapons }: { weapons: Weapon[] }) {
   const { t } = useTranslation("art");
+  const count = Math.max(...weapons.map(({ dice }) => dice));
   const figures = [
-    ["range", rangeOf],
-    ["dice", ({ dice }: Weapon) => dice],
-    ["accuracy", ({ accuracy }: Weapon) => `${accuracy}+`],
-    ["damage", ({ damage }: Weapon) => damage],
+    [t("card.range"), rangeOf],
+    [t("card.dice", { count }), ({ dice }: Weapon) => dice],
+    [t("card.accuracy"), ({ accuracy }: Weapon) => `${accuracy}+`],
+    [t("card.damage"), ({ damage }: Weapon) => damage],
   ] as const;
   return (
     <span className={styles.figures}>
-      {figures.map(([figure, read]) => (
-        <span key={figure}>
-          <b>{[...new Set(weapons.map((weapon) => read(weapon)))].join("/")}</b>
-          <small>{t(`card.${figure}`)}</small>
+      {figures.map(([label, read]) => (
+        <span key={label}>
+          {[...new Set(weapons.map((weapon) => read(weapon)))].map((value) => (
+            <b key={value}>{value}</b>
+          ))}
+          <small>{label}</small>
         </span>
       ))}
     </span>

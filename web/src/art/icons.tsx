@@ -104,7 +104,7 @@ export const KEY_COLORS: Record<Color, string> = {
   green: "#5fdc72",
 };
 
-/** Gold while it lies face down. */
+/** A gold question mark while it lies face down. */
 export function ObjectiveToken({ color, size, className }: Sized & { color?: Color }) {
   return (
     <span
@@ -112,7 +112,7 @@ export function ObjectiveToken({ color, size, className }: Sized & { color?: Col
       className={clsx(styles.objective, className)}
       style={variables({ "--size": length(size), "--tint": color ? KEY_COLORS[color] : "#f5cf58" })}
     >
-      <Key />
+      {color ? <Key /> : <b>?</b>}
     </span>
   );
 }

@@ -1,11 +1,9 @@
-import Balaclava from "~icons/game-icons/balaclava";
 import Barbarian from "~icons/game-icons/barbarian";
 import CardboardBoxClosed from "~icons/game-icons/cardboard-box-closed";
 import ClosedBarbute from "~icons/game-icons/closed-barbute";
 import Cowled from "~icons/game-icons/cowled";
 import DoctorFace from "~icons/game-icons/doctor-face";
 import DwarfFace from "~icons/game-icons/dwarf-face";
-import FemaleVampire from "~icons/game-icons/female-vampire";
 import FullMotorcycleHelmet from "~icons/game-icons/full-motorcycle-helmet";
 import Hood from "~icons/game-icons/hood";
 import MonkFace from "~icons/game-icons/monk-face";
@@ -13,11 +11,11 @@ import NinjaHead from "~icons/game-icons/ninja-head";
 import NunFace from "~icons/game-icons/nun-face";
 import NurseMale from "~icons/game-icons/nurse-male";
 import PlagueDoctorProfile from "~icons/game-icons/plague-doctor-profile";
-import PlanePilot from "~icons/game-icons/plane-pilot";
 import VisoredHelm from "~icons/game-icons/visored-helm";
 import WitchFace from "~icons/game-icons/witch-face";
 import WizardFace from "~icons/game-icons/wizard-face";
 import WomanElfFace from "~icons/game-icons/woman-elf-face";
+import { Markswoman, Mechanic, Scout } from "./heroines";
 import type { Glyph } from "./style";
 
 interface Likeness {
@@ -40,11 +38,11 @@ export const SURVIVORS: Readonly<Record<string, Likeness>> = {
   tobias: { Face: PlagueDoctorProfile, color: "#4fdcee" },
   gerda: { Face: ClosedBarbute, color: "#ff6f61" },
   fenn: { Face: Hood, color: "#a6d84a" },
-  asya: { Face: PlanePilot, color: "#ffa552" },
+  asya: { Face: Mechanic, color: "#ffa552" },
   mark: { Face: NurseMale, color: "#62aaff" },
-  kira: { Face: Balaclava, color: "#ff85c0" },
+  kira: { Face: Scout, color: "#ff85c0" },
   lev: { Face: FullMotorcycleHelmet, color: "#58e6a8" },
-  elena: { Face: FemaleVampire, color: "#f7e04a" },
+  elena: { Face: Markswoman, color: "#f7e04a" },
   boris: { Face: DoctorFace, color: "#bd98ff" },
   courier: { Face: CardboardBoxClosed, color: "#f2f4f7", companion: true },
 };

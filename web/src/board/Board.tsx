@@ -1,10 +1,9 @@
 import { type FocusEvent, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import Contract from "~icons/game-icons/contract";
-import Magnifier from "~icons/game-icons/magnifying-glass";
+import Closer from "~icons/game-icons/contract";
+import Whole from "~icons/game-icons/expand";
 import type { Event, View } from "../protocol/types";
 import styles from "./Board.module.css";
-import { routesFor } from "./cues";
 import { drawFloorplan } from "./geometry/floorplan";
 import { layOut } from "./geometry/layout";
 import { AimLine } from "./layers/AimLine";
@@ -17,6 +16,7 @@ import { Scenery } from "./layers/Scenery";
 import { Targets } from "./layers/Targets";
 import { ZoneLabels, Zones } from "./layers/Zones";
 import type { Aim, Marks, Popover } from "./marks";
+import { routesFor } from "./routes";
 import { settingOf } from "./setting";
 import { useCamera } from "./useCamera";
 import { ZonePopover } from "./ZonePopover";
@@ -102,14 +102,9 @@ export function Board({
           )}
         </div>
       </div>
-      <button
-        type="button"
-        className={styles.zoom}
-        aria-label={t(camera.fitted ? "closer" : "whole")}
-        title={t(camera.fitted ? "closer" : "whole")}
-        onClick={camera.toggle}
-      >
-        {camera.fitted ? <Magnifier aria-hidden /> : <Contract aria-hidden />}
+      <button type="button" className={styles.zoom} onClick={camera.toggle}>
+        {camera.fitted ? <Closer aria-hidden /> : <Whole aria-hidden />}
+        {t(camera.fitted ? "closer" : "whole")}
       </button>
     </section>
   );

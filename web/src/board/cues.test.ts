@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import type { Event } from "../protocol/types";
-import { cuesFor, routesFor } from "./cues";
+import { cuesFor } from "./cues";
 import { survivorKey, zombiesKey } from "./geometry/layout";
+import { routesFor } from "./routes";
 
 const marching = (...steps: [origin: string, to: string][]): Event => ({
   event: "zombies-moved",
@@ -27,23 +28,43 @@ describe("cues", () => {
 
   test("a long batch is hurried", () => {
     const cues = cuesFor(Array(40).fill({ event: "spawned", zone: "a", kind: "walker", count: 1 }));
-    expect(cues.at(-1)?.delay).toBeLessThan(1500);
+    expect(cues.at(-1)?.delay).toBeLessThan(5000);
   });
 });
 
 describe("routes", () => {
-  test("Runners that move twice come through both Zones", () => {
-    const routes = routesFor([marching(["a", "b"]), marching(["b", "c"])]);
-    expect([...routes]).toEqual([[zombiesKey("c", "runner"), ["a", "b"]]]);
+  const spawning: Event = { event: "spawned", zone: "a", kind: "runner", count: 2 };
+  const zonesOf = (events: Event[]) =>
+    [...routesFor(events)].map(([key, { legs }]) => [key, legs.map(({ from }) => from)]);
+
+  test("Runners that move twice come through both Zones, and halt between the waves", () => {
+    const events = [marching(["a", "b"]), marching(["b", "c"])];
+    expect(zonesOf(events)).toEqual([[zombiesKey("c", "runner"), ["a", "b"]]]);
+    const [first, second] = routesFor(events).get(zombiesKey("c", "runner"))?.legs ?? [];
+    expect(second?.start).toBeGreaterThan(first?.end ?? Infinity);
   });
 
   test("groups in a column each take one step", () => {
-    const routes = routesFor([marching(["a", "b"], ["b", "c"])]);
-    expect([...routes.values()]).toEqual([["a"], ["b"]]);
+    expect(zonesOf([marching(["a", "b"], ["b", "c"])])).toEqual([
+      [zombiesKey("b", "runner"), ["a"]],
+      [zombiesKey("c", "runner"), ["b"]],
+    ]);
+  });
+
+  test("new Zombies appear once the march is over", () => {
+    const routes = routesFor([marching(["a", "b"]), spawning]);
+    const [march] = routes.get(zombiesKey("b", "runner"))?.legs ?? [];
+    expect(routes.get(zombiesKey("a", "runner"))?.appears).toBeGreaterThan(march?.end ?? Infinity);
+  });
+
+  test("Zombies that rush appear where they spawn, and then march", () => {
+    const route = routesFor([spawning, marching(["a", "b"])]).get(zombiesKey("b", "runner"));
+    expect(route).toMatchObject({ appears: 0, legs: [{ from: "a" }] });
   });
 
   test("a Survivor walks a long move Zone by Zone", () => {
-    const routes = routesFor([{ event: "moved", who: "ann", origin: "a", path: ["b", "c"] }]);
-    expect(routes.get(survivorKey("ann"))).toEqual(["a", "b"]);
+    expect(zonesOf([{ event: "moved", who: "ann", origin: "a", path: ["b", "c"] }])).toEqual([
+      [survivorKey("ann"), ["a", "b"]],
+    ]);
   });
 });

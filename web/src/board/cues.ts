@@ -1,11 +1,10 @@
 import type { Event } from "../protocol/types";
-import { survivorKey, zombiesKey } from "./geometry/layout";
 
 /** Something shown for a moment. A line or a mark that names `who` is drawn at that Survivor. */
 export type Cue =
   | { cue: "march"; from: string; zone: string }
   | { cue: "shot"; who: string; zone: string; magic: boolean }
-  | { cue: "kill"; zone: string; count: number }
+  | { cue: "kill"; zone: string; kind: string; count: number }
   | { cue: "wound" | "heal"; who: string; count: number }
   | { cue: "break" | "escort"; who: string }
   | { cue: "fire"; zone: string; absorber?: string }
@@ -13,15 +12,41 @@ export type Cue =
 
 export type TimedCue = Cue & { id: number; delay: number };
 
-const BEAT_MS = 220;
-const LONGEST_WAIT_MS = 1500;
+export interface Beat {
+  event: Event;
+  /** In milliseconds, from the start of the batch. */
+  start: number;
+  length: number;
+}
 
-/** One beat for each event that shows, hurried where a long batch would drag. */
+const BEAT_MS = 220;
+/** The horde's turn is slow enough to follow. */
+const SLOW_BEATS_MS: Partial<Record<Event["event"], number>> = {
+  "zombies-attacked": 500,
+  "zombies-moved": 800,
+  spawned: 420,
+};
+const LONGEST_BATCH_MS = 5000;
+
+function lengthOf(event: Event): number {
+  return cuesOf(event).length > 0 ? (SLOW_BEATS_MS[event.event] ?? BEAT_MS) : 0;
+}
+
+/** Events one after another, hurried where a long batch would drag. */
+export function beatsOf(events: readonly Event[]): Beat[] {
+  const total = events.reduce((sum, event) => sum + lengthOf(event), 0);
+  const haste = Math.min(1, LONGEST_BATCH_MS / total);
+  let clock = 0;
+  return events.map((event) => {
+    const beat = { event, start: clock, length: lengthOf(event) * haste };
+    clock += beat.length;
+    return beat;
+  });
+}
+
 export function cuesFor(events: readonly Event[]): TimedCue[] {
-  const beats = events.map(cuesOf).filter((cues) => cues.length > 0);
-  const beat = Math.min(BEAT_MS, LONGEST_WAIT_MS / beats.length);
-  return beats
-    .flatMap((cues, index) => cues.map((cue) => ({ ...cue, delay: index * beat })))
+  return beatsOf(events)
+    .flatMap(({ event, start }) => cuesOf(event).map((cue) => ({ ...cue, delay: start })))
     .map((cue, id) => ({ ...cue, id }));
 }
 
@@ -33,7 +58,8 @@ function cuesOf(event: Event): Cue[] {
         : [{ cue: "shot", who: event.who, zone: event.at, magic: event.kind === "magic" }];
     case "killed": {
       const count = Object.values(event.zombies).reduce((sum, each) => sum + each, 0);
-      return [{ cue: "kill", zone: event.zone, count }];
+      const [kind] = Object.keys(event.zombies);
+      return kind ? [{ cue: "kill", zone: event.zone, kind, count }] : [];
     }
     case "zombies-moved":
       return event.marches.map(({ origin, to }) => ({ cue: "march", from: origin, zone: to }));
@@ -60,22 +86,4 @@ function cuesOf(event: Event): Cue[] {
     default:
       return [];
   }
-}
-
-/** By piece, the Zones that it came through on its way to where it now stands. */
-export function routesFor(events: readonly Event[]): Map<string, string[]> {
-  const routes = new Map<string, string[]>();
-  for (const event of events) {
-    if (event.event === "moved" && event.path.length > 1) {
-      routes.set(survivorKey(event.who), [event.origin, ...event.path.slice(0, -1)]);
-    } else if (event.event === "zombies-moved") {
-      // Groups march at once: each continues the route that it had before any of them moved.
-      const before = new Map(routes);
-      for (const { kind, origin } of event.marches) routes.delete(zombiesKey(origin, kind));
-      for (const { kind, origin, to } of event.marches) {
-        routes.set(zombiesKey(to, kind), [...(before.get(zombiesKey(origin, kind)) ?? []), origin]);
-      }
-    }
-  }
-  return routes;
 }

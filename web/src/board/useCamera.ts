@@ -10,7 +10,8 @@ const MOST_ZOOM = 3;
 const FINGER_ZOOM = 0.95;
 /** How much of the Zones next to the subject is kept in view with it. */
 const SURROUNDINGS = 55;
-const SMALL_SCREEN = 520;
+/** A board that fits only below this zoom cannot be read whole, and opens on its subject. */
+const LEGIBLE_ZOOM = 0.76;
 /** A press that travels further than this many pixels is a pan, and no click. */
 const CLICK_DISTANCE = 5;
 
@@ -71,8 +72,7 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
     if (stance.current === "steered") {
       look(middle(inView(element)), Math.max(fit, zoomTransform(element).k), false);
     } else {
-      const small = Math.min(innerWidth, innerHeight) < SMALL_SCREEN && fit < 0.8 * FINGER_ZOOM;
-      const close = small && stance.current === "opening";
+      const close = fit < LEGIBLE_ZOOM && stance.current === "opening";
       look(middle(subject ?? bounds), close ? FINGER_ZOOM : fit, false);
     }
   });

@@ -135,3 +135,9 @@ test("a companion stands next to their escort, and not on the board once they ha
   expect(standing("here")).toEqual(["survivor/s0", "survivor/courier", "survivor/s1"]);
   expect(standing("escaped")).toEqual(["survivor/s0", "survivor/s1"]);
 });
+
+test("the noisiest Zone is marked though no token lies there", () => {
+  expect(layOut(PLAN, { ...EMPTY, loudest: "c" }).pieces).toMatchObject([
+    { zone: "c", item: { type: "noise", loudest: true } },
+  ]);
+});

@@ -10,7 +10,7 @@ export type Token =
   | { type: "zombies"; kind: string; count: number }
   | { type: "objective"; color?: Color }
   | { type: "loot"; card: string; count: number }
-  | { type: "noise"; count: number }
+  | { type: "noise"; count: number; loudest: boolean }
   | { type: "bile" };
 
 export interface Piece extends Packed<Token> {
@@ -36,12 +36,20 @@ export interface Layout {
 
 export type Position = Pick<
   View,
-  "survivors" | "companions" | "zombies" | "objectives" | "loot" | "noise" | "bile" | "spawns"
+  | "survivors"
+  | "companions"
+  | "zombies"
+  | "objectives"
+  | "loot"
+  | "noise"
+  | "loudest"
+  | "bile"
+  | "spawns"
 >;
 
 const BANNER = { depth: 21, length: 60 };
 /** In a crowd that would shrink them further than this, Survivors give up their name plates. */
-const LEAST_NAMED_SCALE = 0.56;
+const LEAST_NAMED_SCALE = 0.48;
 
 export const survivorKey = (who: string) => `survivor/${who}`;
 export const zombiesKey = (zone: string, kind: string) => `zombies/${zone}/${kind}`;
@@ -102,7 +110,8 @@ function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
   );
   if (objectives[zone]) things.unshift({ type: "objective", ...objectives[zone] });
   if (bile.includes(zone)) things.push({ type: "bile" });
-  if (noise[zone]) things.push({ type: "noise", count: noise[zone] });
+  const loudest = position.loudest === zone;
+  if (noise[zone] || loudest) things.push({ type: "noise", count: noise[zone] ?? 0, loudest });
   const horde = Object.entries(zombies[zone] ?? {})
     .sort(([one], [other]) => other.localeCompare(one))
     .map(([kind, count]): Token => ({ type: "zombies", kind, count }));

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import { useMemo, useState } from "react";
-import { Icon, type IconName, variables } from "../../art";
+import { Icon, type IconName, variables, ZombieToken } from "../../art";
 import type { Event } from "../../protocol/types";
 import { cuesFor, type TimedCue } from "../cues";
 import { arrowOver } from "../geometry/arrows";
 import type { Floorplan } from "../geometry/floorplan";
 import { type Piece, survivorKey } from "../geometry/layout";
-import { middle, type Point } from "../geometry/shapes";
+import { cut, middle, type Point } from "../geometry/shapes";
 import { Arrow } from "./Arrow";
 import styles from "./Effects.module.css";
 import { Fire } from "./Fire";
@@ -21,7 +21,6 @@ const ICONS = {
   noise: "noise",
   death: "death",
   prize: "objective",
-  kill: "death",
   wound: "heart",
   heal: "heart",
 } satisfies Record<string, IconName>;
@@ -59,12 +58,24 @@ function Batch({ plan, pieces, events }: Props) {
     return piece && middle(piece.rect);
   }
 
+  /** A kill is shown away from the Survivors, or it would seem to be one of theirs. */
+  function hordeAt(zone: string): Point | undefined {
+    const horde = pieces.find((piece) => piece.zone === zone && piece.item.type === "zombies");
+    const floor = plan.places[zone]?.floor;
+    return horde ? middle(horde.rect) : floor && middle(cut(floor, "north", 0).strip);
+  }
+
+  function pointOf(cue: TimedCue): Point | undefined {
+    if (cue.cue === "kill") return hordeAt(cue.zone);
+    return "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
+  }
+
   function draw(cue: TimedCue) {
     if (cue.cue === "fire") {
       const place = plan.places[cue.zone];
       return place && <Fire place={place} absorber={cue.absorber} />;
     }
-    const point = "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
+    const point = pointOf(cue);
     if (cue.cue === "march" || cue.cue === "shot") {
       const from = cue.cue === "march" ? zoneAt(cue.from) : survivorAt(cue.who);
       const tone = cue.cue === "shot" && cue.magic ? "magic" : cue.cue;
@@ -80,7 +91,11 @@ function Batch({ plan, pieces, events }: Props) {
           className={clsx(styles.burst, styles[cue.cue])}
           style={{ left: point.x, top: point.y }}
         >
-          <Icon name={ICONS[cue.cue]} />
+          {cue.cue === "kill" ? (
+            <ZombieToken kind={cue.kind} size={26} />
+          ) : (
+            <Icon name={ICONS[cue.cue]} />
+          )}
           {"count" in cue && `${cue.cue === "heal" ? "+" : "−"}${cue.count}`}
         </span>
       )

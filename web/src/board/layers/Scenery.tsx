@@ -7,12 +7,13 @@ import styles from "./Scenery.module.css";
 import { Sheet } from "./Sheet";
 
 const OUTSKIRTS_PIXELS = 900_000;
+const DRAFT_PIXELS = 2 ** 18;
 
 interface Props extends Omit<Commission, "subject"> {
   outskirts?: boolean;
 }
 
-/** The painted board, over a plain one that shows the Zones until the paint is dry. */
+/** The painted board, over a draughtsman's plan that shows the Zones until the paint is dry. */
 export function Scenery({ outskirts, ...order }: Props) {
   return (
     <Fragment key={order.seed}>
@@ -20,7 +21,7 @@ export function Scenery({ outskirts, ...order }: Props) {
         {Object.values(order.plan.places).map((place) => (
           <path
             key={place.id}
-            d={outlineOf(place, 2, 0)}
+            d={outlineOf(place, 3, 5)}
             className={place.kind === "street" ? styles.street : styles.room}
           />
         ))}
@@ -35,15 +36,18 @@ export function Scenery({ outskirts, ...order }: Props) {
 function Painting(commission: Commission) {
   const { subject, plan, seed, pixels, theme, night } = commission;
   const [prints, setPrints] = useState<Print[]>([]);
+  const blank = prints.length === 0;
+  // A large town comes first as a draft, so that nothing on the page waits behind its fine detail.
+  const wanted = blank && subject === "town" ? Math.min(pixels, DRAFT_PIXELS) : pixels;
   useEffect(() => {
-    let wanted = true;
-    studio.order({ subject, plan, seed, pixels, theme, night }).then((bitmap) => {
-      if (wanted) setPrints((old) => withPrint(old, bitmap, night));
+    let current = true;
+    studio.order({ subject, plan, seed, pixels: wanted, theme, night }).then((bitmap) => {
+      if (current) setPrints((old) => withPrint(old, bitmap, night));
     });
     return () => {
-      wanted = false;
+      current = false;
     };
-  }, [subject, plan, seed, pixels, theme, night]);
+  }, [subject, plan, seed, wanted, theme, night]);
   return prints.map((print) => (
     <Canvas
       key={print.serial}

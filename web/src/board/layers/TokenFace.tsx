@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard, Icon, ObjectiveToken, ZombieToken } from "../../art";
 import { useContent } from "../../i18n/content";
@@ -65,10 +66,13 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
       );
     case "noise":
       return (
-        <Spot className={styles.token} description={located(t("noise", { tokens: item.count }))}>
-          <span className={styles.noise}>
+        <Spot
+          className={styles.token}
+          description={located(item.loudest ? t("loudest") : t("noise", { tokens: item.count }))}
+        >
+          <span className={clsx(styles.noise, item.loudest && styles.loudest)}>
             <Icon name="noise" />
-            <b>{item.count}</b>
+            <b>{item.loudest ? "!!" : item.count}</b>
           </span>
         </Spot>
       );

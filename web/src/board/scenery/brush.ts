@@ -27,6 +27,11 @@ export class Brush {
     context.translate(-x, -y);
   }
 
+  /** Whether a sheen or a nail would show. A thumbnail is spared painting them. */
+  get fine(): boolean {
+    return this.scale >= 0.6;
+  }
+
   with(settings: Partial<Context>, paint: () => void): void {
     this.#context.save();
     Object.assign(this.#context, settings);

@@ -1,6 +1,6 @@
 import { grow, overlaps, type Rect } from "../geometry/shapes";
 import type { Brush } from "./brush";
-import type { Chance, Hsl } from "./chance";
+import { type Chance, type Hsl, times } from "./chance";
 
 /** Anything laid in courses: cobbles, planks, flags, turf or a wall. */
 export interface Masonry {
@@ -51,14 +51,15 @@ function layPiece(brush: Brush, piece: Rect, tone: Hsl, masonry: Masonry, chance
   const height = piece.height - chance.between(0, round * 0.16);
   const corner = round * chance.between(0.6, 1.25);
   brush.box(x, y, width, height, chance.shade(tone, variety), corner);
-  if (joint === 0) return;
+  const streaks = times(grain ? 4 : 0, () => ({
+    x: x + chance.between(0, width * 0.6),
+    y: y + chance.between(1, height - 1),
+  }));
+  if (joint === 0 || !brush.fine) return;
   const relief = ["#ffffff2e", "#ffffff08", "#ffffff00", "#00000008", "#00000038"];
   const flat = ["#ffffff1c", "#ffffff00", "#00000000", "#00000018"];
   brush.box(x, y, width, height, brush.ramp(y, y + height, round > 1 ? relief : flat), corner);
   if (!grain) return;
-  for (let streak = 0; streak < 4; streak++) {
-    const from = chance.between(0, width * 0.6);
-    brush.box(x + from, y + chance.between(1, height - 1), width * 0.4, 0.35, "#1a0a0030");
-  }
+  for (const streak of streaks) brush.box(streak.x, streak.y, width * 0.4, 0.35, "#1a0a0030");
   for (const nail of [0.28, 0.72]) brush.disc({ x: x + 1.8, y: y + height * nail }, 0.45, "#0008");
 }

@@ -91,6 +91,7 @@ export function paintParts(brush: Brush, parts: readonly Part[]): void {
       if (thickness < BULKY) ink();
       else brush.casting(Math.min(thickness, 14) * 0.42, "#000", ink);
       brush.fill(body, color, round);
+      if (!brush.fine) return;
       brush.fill(body, brush.ramp(body.y, -body.y, ["#ffffff26", "#80808000", "#00000030"]), round);
     });
   }

@@ -8,7 +8,8 @@ const words = {
   },
   card: {
     range: "range",
-    dice: "dice",
+    dice_one: "die",
+    dice_other: "dice",
     accuracy: "hit",
     damage: "dmg",
     dual: "Dual: a pair attacks as one",

@@ -1,6 +1,6 @@
 const words = {
   board: "The board",
-  whole: "Show the whole board",
+  whole: "Whole board",
   closer: "Look closer",
   zone: "Zone {{zone}}",
   located: "Zone {{zone}}: {{what}}",
@@ -8,6 +8,7 @@ const words = {
   exit: "Exit",
   vault: "Vault",
   noise: "Noise tokens: {{tokens}}",
+  loudest: "The noisiest Zone, whatever the tokens say",
   bile: "A pool of Dragon Bile",
   dark: { room: "A dark room", sign: "Dark" },
   flashlight: "flashlight on",

@@ -1,6 +1,6 @@
 export default {
   board: "Игровое поле",
-  whole: "Показать всё поле",
+  whole: "Всё поле",
   closer: "Приблизить",
   zone: "Зона {{zone}}",
   located: "Зона {{zone}}: {{what}}",
@@ -8,6 +8,7 @@ export default {
   exit: "Выход",
   vault: "Тайник",
   noise: "Жетоны шума: {{tokens}}",
+  loudest: "Самая шумная зона, сколько бы жетонов ни лежало в других",
   bile: "Лужа драконьей желчи",
   dark: { room: "Тёмная комната", sign: "Темно" },
   flashlight: "фонарь горит",
