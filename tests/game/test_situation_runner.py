@@ -88,3 +88,12 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     file = tmp_path / "bow.toml"
     file.write_bytes(POSITION.replace("\n", "\r\n").encode(encoding))
     assert run_file(file) == [("Bow", [])]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("a =\xa01", "no-break space"), ("a = “b”", "curly quotes"), ("```", "Markdown fence")],
+)
+def test_a_mark_left_by_pasting_is_named(line, cause):
+    with pytest.raises(ValueError, match=f"line 2.*{cause}"):
+        run_text(f"\n{line}\n")

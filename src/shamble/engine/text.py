@@ -1,11 +1,18 @@
 """Reading the TOML files that people write, however their editor saved them."""
 
 import codecs
+import re
 import tomllib
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
+
+_PASTED = {
+    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
+    "\N{LEFT DOUBLE QUOTATION MARK}": "curly quotes; type straight ones",
+    "```": "a Markdown fence; delete it",
+}
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -24,10 +31,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     try:
-        return tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n"))
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"{error}{_pasting_hint(text, str(error))}") from error
     except RecursionError as error:
         raise ValueError("its brackets are nested too deeply") from error
+
+
+def _pasting_hint(text: str, complaint: str) -> str:
+    """Chats and word processors leave marks that are hard to see."""
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    return next((f"; that line has {what}" for mark, what in _PASTED.items() if mark in line), "")
 
 
 def require_known(what: str, name: str, known: Collection[str], where: str = "") -> None:
