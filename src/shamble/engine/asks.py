@@ -8,7 +8,9 @@ from shamble.engine.answers import Answer
 from shamble.engine.events import Die
 from shamble.engine.ids import (
     CardId,
+    Horde,
     Level,
+    Mode,
     Purpose,
     SurvivorId,
     TraitId,
@@ -48,6 +50,8 @@ class AskReroll(_Ask, frozen=True, tag="reroll"):
     purpose: Purpose
     dice: tuple[Die, ...]
     needs: int
+    fixed: tuple[Die, ...] = ()
+    """All-out dice, which count too and are never re-rolled."""
 
 
 class AskKill(_Ask, frozen=True, tag="kill"):
@@ -161,6 +165,16 @@ class RollPlan(Struct, frozen=True, omit_defaults=True):
     """How many of the dice can break a weapon."""
 
 
+class Prospect(Struct, frozen=True, omit_defaults=True):
+    """What an attack's hits could do."""
+
+    reaches: Horde
+    """The Zombies that enough hits would kill. The rest are too tough, or screened."""
+    picks_targets: bool
+    blind: Mode | None = None
+    """The mode that spoils its Accuracy."""
+
+
 class Offer(Struct, frozen=True, omit_defaults=True):
     """An answer, with what a player would want to know before giving it."""
 
@@ -170,6 +184,7 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     free: TraitId | None = None
     """The skill that pays for it."""
     roll: RollPlan | None = None
+    prospect: Prospect | None = None
     endangers: tuple[SurvivorId, ...] = ()
     stows: CardId | None = None
     """The card that it pushes into the Backpack."""

@@ -307,6 +307,10 @@ export interface AskReroll {
   purpose: Purpose;
   dice: Die[];
   needs: number;
+  /**
+   * All-out dice, which count too and are never re-rolled.
+   */
+  fixed?: Die[];
 }
 /**
  * Will `who` be pulled into the Zone of `by`? Answered by `Accept` or `Decline`.
@@ -1033,6 +1037,7 @@ export interface Offer {
    */
   free?: string;
   roll?: RollPlan;
+  prospect?: Prospect;
   endangers?: string[];
   /**
    * The card that it pushes into the Backpack.
@@ -1129,6 +1134,20 @@ export interface Prompt {
    * Why `move`, `attack`, `search`, `noise` or `arrange` is not on offer.
    */
   barred?: Record<string, Reason>;
+}
+/**
+ * What an attack's hits could do.
+ */
+export interface Prospect {
+  /**
+   * The Zombies that enough hits would kill. The rest are too tough, or screened.
+   */
+  reaches: Record<string, number>;
+  picks_targets: boolean;
+  /**
+   * The mode that spoils its Accuracy.
+   */
+  blind?: Mode;
 }
 export interface QuestEntry {
   id: string;

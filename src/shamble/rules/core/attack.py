@@ -1,12 +1,13 @@
 """Combat Actions: choosing a weapon and a Zone, and rolling the dice."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, islice
 
 from msgspec.structs import replace
 
 from shamble.engine.answers import Attack
-from shamble.engine.asks import Offer
+from shamble.engine.asks import Offer, Prospect
 from shamble.engine.events import Attacked
 from shamble.engine.ids import AttackKind, CardId
 from shamble.engine.refusals import Reason
@@ -22,7 +23,7 @@ from shamble.rules.core.kills import Spoils
 from shamble.rules.core.noise import make_noise
 from shamble.rules.core.prices import Price
 from shamble.rules.core.reloading import unload
-from shamble.rules.core.targeting import within_reach
+from shamble.rules.core.targeting import vulnerable, within_reach
 from shamble.rules.core.turn import stir
 from shamble.rules.core.weapons import ALL_OUT_DICE, DICE_INSTEAD, SPLITS_AIM, Aim
 
@@ -73,7 +74,11 @@ class Attacking(Action[Attack]):
         dice = sum(volley.dice for volley in volleys) + all_out
         roll = weapons.trial_of(table, me, aims[0]).plan(table, dice, volleys[0].damage)
         endangers = tuple(who for volley in volleys for who in volley.endangers)
-        return Offer(answer, roll=replace(roll, all_out=all_out), endangers=endangers)
+        reaches = sum((Counter(vulnerable(table, volley)) for volley in volleys), Counter())
+        blind = weapons.blinding_mode(table, me, aims[0])
+        prospect = Prospect(dict(reaches), volleys[0].picks_targets, blind)
+        roll = replace(roll, all_out=all_out)
+        return Offer(answer, roll=roll, prospect=prospect, endangers=endangers)
 
     def do(self, table: Table, me: Survivor, answer: Attack) -> Steps:
         aims = _aims(table, me, answer)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from shamble.engine.asks import AskReroll
 from shamble.engine.events import Broke, FriendlyFire
 from shamble.engine.ids import SlotId, SurvivorId
 from shamble.engine.steps import Step, Steps
@@ -28,6 +29,13 @@ class AttackRoll(Roll, frozen=True, tag="attack-roll"):
     volleys: tuple[Volley, ...]
     all_out: tuple[AllOutDice, ...] = ()
 
+    def ask(self, table: Table) -> AskReroll:
+        return replace(super().ask(table), fixed=self.trial.dice(self._all_out_faces))
+
+    @property
+    def _all_out_faces(self) -> tuple[int, ...]:
+        return tuple(face for dice in self.all_out for face in dice.faces)
+
     def is_enough(self, table: Table) -> bool:
         return all(
             self.trial.successes(faces) >= within_reach(table, volley) and not volley.endangers
@@ -46,7 +54,7 @@ class AttackRoll(Roll, frozen=True, tag="attack-roll"):
         return [*steps, *(Break(who, dice.slot) for dice in self.all_out if 1 in dice.faces)]
 
     def _by_volley(self) -> Iterator[tuple[Volley, tuple[int, ...]]]:
-        start, all_out = 0, tuple(face for dice in self.all_out for face in dice.faces)
+        start, all_out = 0, self._all_out_faces
         for volley in self.volleys:
             yield volley, self.faces[start : start + volley.dice] + all_out
             start, all_out = start + volley.dice, ()

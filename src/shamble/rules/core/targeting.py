@@ -20,7 +20,7 @@ CAN_FALL: ZombieValue[Horde, bool] = ZombieValue()
 
 def within_reach(table: Table, volley: Volley) -> int:
     """How many Zombies the attack could kill with hits to spare."""
-    return sum(_vulnerable(table, volley).values())
+    return sum(vulnerable(table, volley).values())
 
 
 def outcomes(table: Table, volley: Volley, hits: int, *, twin: bool) -> list[Horde]:
@@ -52,11 +52,11 @@ def sparing_outcomes(table: Table, volley: Volley, hits: int) -> list[Horde]:
 
 
 def _legal(table: Table, volley: Volley, total: int) -> list[Horde]:
-    choices = _selections(list(_vulnerable(table, volley).items()), total)
+    choices = _selections(list(vulnerable(table, volley).items()), total)
     return [kills for kills in choices if not kills or _is_allowed(table, volley, kills)]
 
 
-def _vulnerable(table: Table, volley: Volley) -> Horde:
+def vulnerable(table: Table, volley: Volley) -> Horde:
     """A Zombie too tough for the weapon soaks up every shot meant for those after it."""
     zombies, horde = table.box.zombies, table.zombies_in(volley.at)
     screens = [zombies[kind].priority for kind in horde if zombies[kind].toughness > volley.damage]

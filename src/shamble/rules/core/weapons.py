@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from shamble.engine.content import Weapon
 from shamble.engine.hooks import Value, ZombieValue
-from shamble.engine.ids import AttackKind, CardId, SurvivorId, TraitId, ZoneId
+from shamble.engine.ids import AttackKind, CardId, Mode, SurvivorId, TraitId, ZoneId
 from shamble.engine.state import Item, Survivor
 from shamble.engine.table import Table
 from shamble.rules.core.inventory import in_use
@@ -95,6 +95,13 @@ def is_dual(table: Table, me: Survivor, aim: Aim) -> bool:
 def trial_of(table: Table, me: Survivor, aim: Aim) -> Trial:
     accuracy = ACCURACY.of(table, me, aim, aim.weapon.accuracy)
     return Trial(me.id, "attack", accuracy, ROLL_BONUS.of(table, me, aim, 0), aim.tags)
+
+
+def blinding_mode(table: Table, me: Survivor, aim: Aim) -> Mode | None:
+    """The first mode that by itself makes this attack less accurate than the card says."""
+    printed = aim.weapon.accuracy
+    modes = table.scenario.modes
+    return next((m for m in modes if ACCURACY.fold(table, me, (m,), aim, printed) > printed), None)
 
 
 def volley_of(table: Table, me: Survivor, aim: Aim, using: TraitId | None) -> Volley:
