@@ -96,10 +96,8 @@ export function PocketGear({ who }: { who: string }) {
         onClick={() => setOpen(!open)}
       >
         <Knapsack aria-hidden />
-        <span className={open ? "visually-hidden" : undefined}>
-          <b>{t("pack")}</b>
-          <small>{t("share", { used, of: pack.length })}</small>
-        </span>
+        <span className="visually-hidden">{t("pack")}</span>
+        <small>{t("share", { used, of: pack.length })}</small>
       </button>
     </div>
   );

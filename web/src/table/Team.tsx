@@ -2,7 +2,7 @@ import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import Sparkles from "~icons/game-icons/sparkles";
 import Unplugged from "~icons/game-icons/unplugged";
-import { EquipmentCard, Hearts, Icon, Portrait, survivorColor, variables } from "../art";
+import { Hearts, Icon, Portrait, survivorColor, variables } from "../art";
 import { select } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { usePoint } from "../controls/useMarks";
@@ -11,6 +11,7 @@ import { levelColor } from "../dashboard/levels";
 import { useContent } from "../i18n/content";
 import type { CompanionView, SurvivorView } from "../protocol/types";
 import { useTable } from "./context";
+import { GearGlance } from "./GearGlance";
 import styles from "./Team.module.css";
 import { listed } from "./words";
 
@@ -29,7 +30,6 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const player = players[survivor.player];
   const leaders = view.players[view.first_player] ?? [];
   const first = (leaders.find((other) => view.survivors[other]?.zone) ?? leaders[0]) === who;
-  const items = Object.keys(box.slots).flatMap((slot) => survivor.gear[slot] ?? []);
   const { status } = survivor;
   const badge = step ? (step.offer.answer.do === "activate" ? "ready" : "target") : status;
   const conditions = listed(survivor.conditions.map((id) => c.condition(id).name));
@@ -90,17 +90,7 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
           {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
         </span>
       )}
-      <span
-        className={styles.gear}
-        data-cards={items.length > 4 ? "many" : items.length > 2 ? "some" : "few"}
-      >
-        {items.map(({ card, in_use }, place) => (
-          <span key={place}>
-            <EquipmentCard card={card} size="icon" idle={!in_use} />
-            {items.length <= 2 && <span aria-hidden>{c.card(card).name}</span>}
-          </span>
-        ))}
-      </span>
+      <GearGlance survivor={survivor} className={styles.gear} />
       <Hearts wounds={survivor.wounds} health={box.health} className={styles.hearts} />
       <span role="img" className={styles.xp} aria-label={t("team.xp", { xp: survivor.xp })}>
         {survivor.xp}
