@@ -94,6 +94,7 @@ class GoalView(_Part, frozen=True):
     status: Literal["later", "open", "met"]
     progress: int
     of: int
+    title: Words | None = None
     zones: tuple[ZoneId, ...] | None = None
     zombie: ZombieKind | None = None
     level: Level | None = None

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from shamble.engine.events import FireBurned, Killed, PhaseBegan, Signal
-from shamble.engine.ids import CardId, Level, ZombieKind, ZoneId
+from shamble.engine.ids import CardId, Level, Words, ZombieKind, ZoneId
 from shamble.engine.table import Table
 
 Count: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
@@ -22,6 +22,8 @@ class _Goal(
 ):
     stage: Count = 1
     """A goal counts only once those of every earlier stage are met."""
+    title: Words | None = None
+    """The quest's own words for it."""
 
     def target(self, table: Table) -> int:
         return 1

@@ -791,6 +791,7 @@ export interface GoalView {
   status: "later" | "met" | "open";
   progress: number;
   of: number;
+  title?: Record<string, string>;
   zones?: string[];
   zombie?: string;
   level?: Level;
