@@ -34,33 +34,36 @@ def test_a_won_mission_leads_through_keep_rolls_to_the_next(visit, tmp_path):
 
         party.play(*msgspec.convert(line, list[Answer]))
         expect(page.get_by_role("dialog", name="Победа")).to_be_visible()
+        button(page, "В лобби").click()
+        expect(page.get_by_role("alert")).to_contain_text("закончит кампанию")
         server.restart()
         page.reload()
         version = party.version
         button(page, "Следующая миссия").click()
         party.twin = twin.next_mission(seed)
         party.expect_version(version + 1)
-        heading = page.get_by_role("heading", level=1)
-        expect(heading).to_contain_text(names[twin.view()["quest"]["next"]]["ru"])
+        briefing = page.get_by_role("dialog", name=names[twin.view()["quest"]["next"]]["ru"])
+        expect(briefing).to_contain_text("Награда кампании")
+        button(briefing, "Закрыть").click()
 
-        rolls = []
+        kept = []
+        sheet = page.locator("[data-sheet]")
         while party.twin.typed_view().phase == "keep":
-            expect(page.locator("[data-sheet]")).to_contain_text("броски на потерю")
             party.play(Accept())
-            rolls += [event for event in party.twin.events if isinstance(event, KeepRolled)]
-        kept = [roll for roll in rolls if roll.kept]
-        assert kept
-        log = page.get_by_role("log")
-        expect(log.get_by_role("img")).to_have_count(sum(len(roll.dice) for roll in rolls))
-        expect(log.get_by_text("сохраняет вещь")).to_have_count(len(kept))
-        expect(log.get_by_text("теряет вещь")).to_have_count(len(rolls) - len(kept))
+            rolls = [event for event in party.twin.events if isinstance(event, KeepRolled)]
+            for roll, shown in zip(rolls, sheet.get_by_role("listitem").all(), strict=True):
+                expect(shown.locator("[data-dice]").get_by_role("img")).to_have_count(len(roll.dice))
+                expect(shown).to_contain_text("Остаётся" if roll.kept else "Потеря")
+            kept += [roll for roll in rolls if roll.kept]
+            button(sheet, "Дальше").click()
 
+        assert kept
         view = party.twin.typed_view()
+        hands = Hands(page, view)
         for roll in kept:
             gear = view.survivors[roll.who].gear
             slot = next(slot for slot, item in gear.items() if item.card == roll.card)
-            hands = Hands(page, view)
             hands.pick_member(roll.who)
-            name = hands.slot(hands.dashboard, roll.who, slot).get_attribute("title")
-            expect(log).to_contain_text(f"сохраняет вещь: {name}")
+            expect(hands.slot(hands.dashboard, roll.who, slot)).to_be_enabled()
+        expect(hands.dashboard).to_contain_text("Адреналин")
         expect(page.get_by_text("Ваш ход")).to_be_visible()

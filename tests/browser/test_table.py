@@ -27,8 +27,8 @@ def test_an_attack_is_two_clicks_and_its_repeat_one_and_everyone_sees_the_dice(v
     expect(ann.get_by_role("region", name="Strike in Zone 2")).to_contain_text("needs damage 2")
     for attacks in (1, 2):
         button(ann, "Strike").click()
-        expect(silas.get_by_role("log").get_by_text("strikes (Sword)")).to_have_count(attacks)
-        expect(ann.get_by_role("log").get_by_text("strikes (Sword)")).to_have_count(attacks)
+        expect(silas.get_by_role("log").get_by_text("strikes with")).to_have_count(attacks)
+        expect(ann.get_by_role("log").get_by_text("strikes with")).to_have_count(attacks)
 
     expect(silas.locator("[data-reveals]")).to_contain_text("hits on 4+")
     expect(silas.get_by_role("log").get_by_role("img")).to_have_count(4)
@@ -63,7 +63,7 @@ def test_a_draft_and_a_selection_outlive_the_moves_of_others(visit, server):
     Hands(silas, party.twin.typed_view()).pick_slot("ann", "hand1")
     button(ann, "Done · 1 Action").click()
 
-    expect(silas.get_by_role("log")).to_contain_text("Ann trades Longbow to Silas for Short Bow")
+    expect(silas.get_by_role("log")).to_contain_text("Silas a Longbow in return for a Short Bow")
     expect(silas.locator("[data-hint]")).to_contain_text("Sword.")
     expect(button(silas, "Discard")).to_have_count(0)
 
@@ -134,6 +134,34 @@ def test_fire_that_would_kill_a_friend_waits_for_a_second_word(visit, server):
     expect(hands.hint).to_contain_text("This will kill Elena and Courier.")
     button(hands.hint, "Back").click()
     party.play(a.MakeNoise())
+
+
+def test_the_box_explains_a_night_shot_and_lights_the_flashlight(visit, server):
+    night = Scene(
+        """
+        survivors.lev = { at = "b", hands = ["pistol"], backpack = ["flashlight"] }
+        zombies.c = { fatty = 1, walker = 1 }
+        modes = ["night"]
+        """,
+        [],
+        rules="second-edition",
+    )
+    party = seated(visit, server, night.game())
+    (lev,) = party.pages
+    Hands(lev, party.twin.typed_view()).point("target", "c")
+    box = lev.locator("[data-attack]")
+    for words in ("6+ to hit", "At night", "screened", "every hit will be lost"):
+        expect(box).to_contain_text(words)
+
+    button(box, "Switch it on").click()
+    expect(box).to_contain_text("4+ to hit")
+
+
+def test_the_host_can_give_up(visit, server):
+    ann, silas = seated(visit, server, PAIR.game()).pages
+    for name in ("This room", "Give up this game", "Yes, everyone loses"):
+        button(ann, name).click()
+    expect(silas.get_by_role("dialog", name="Defeat")).to_be_visible()
 
 
 def test_a_loss_says_its_cause_and_can_be_tried_again(visit, server):

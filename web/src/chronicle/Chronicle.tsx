@@ -85,7 +85,7 @@ const Passage = memo(
     useLanguage();
     return entry.events
       .filter(isNews)
-      .flatMap((event) => linesOf(event, setting))
+      .flatMap((event) => linesOf(event, setting, entry.events))
       .map((line, index) => <Row key={index} line={line} onPoint={onPoint} />);
   },
   (before, after) => before.entry === after.entry,

@@ -1,12 +1,20 @@
-import { SurvivorName } from "../table/SurvivorName";
+import { survivorColor } from "../art";
+import { useContent } from "../i18n/content";
 import type { Line } from "./lines";
+import { piecesOf } from "./names";
 
 /** A line's text, with each Survivor's name in that Survivor's colour. */
-export function Sentence({ line }: { line: Pick<Line, "text" | "who" | "other"> }) {
-  return line.text.split(/<(who|other)\/>/).map((part, index) => {
-    // A number never wraps away from the word before it.
-    if (index % 2 === 0) return part.replace(/ (?=\d)/g, "\u00a0");
-    const who = part === "who" ? line.who : line.other;
-    return who && <SurvivorName key={part} who={who} />;
-  });
+export function Sentence({ line: { text, who } }: { line: Pick<Line, "text" | "who"> }) {
+  const content = useContent();
+  const actor = { text: who ? content.survivor(who).name : "", survivor: who };
+  return piecesOf(text, actor).map(({ text, survivor }, index) =>
+    survivor ? (
+      <b key={index} style={{ color: survivorColor(survivor) }}>
+        {text}
+      </b>
+    ) : (
+      // A number never wraps away from the word before it.
+      text.replace(/ (?=\d)/g, "\u00a0")
+    ),
+  );
 }

@@ -2,20 +2,29 @@ import i18next from "i18next";
 import type { IconName } from "../art";
 import { goalWords } from "../goals/words";
 import { content } from "../i18n/content";
-import type { Box, Die, Event, Horde, March, Traded, View } from "../protocol/types";
-import { hordeWords, listed, total, zoneNumber } from "../table/words";
+import { cardNoun, hasPlural, hordeNoun, kindNoun, zombieNoun } from "../i18n/nouns";
+import type { Box, Die, Event, Horde, March, Rolled, View } from "../protocol/types";
+import { total, zoneNumber } from "../table/words";
+import {
+  attackWords,
+  cardUseWords,
+  findWords,
+  keepWords,
+  skillUseWords,
+  tradeWords,
+} from "./deeds";
+import { named } from "./names";
 
 export type Emblem =
   { sign: IconName | "search" | "gear" | "rise" } | { card: string } | { zombie: string };
 
-/** One sentence of the chronicle. In its text, `<who/>` and `<other/>` stand for Survivors. */
+/** One sentence of the chronicle. Its text marks Survivors as names.ts says. */
 export interface Line {
   text: string;
   /** A `detail` belongs to the line before it. Without a style it is an ordinary line. */
   style?: "round" | "phase" | "detail" | "grave" | "glad";
   emblem?: Emblem;
   who?: string;
-  other?: string;
   zone?: string;
   dice?: Die[];
   allOut?: boolean;
@@ -37,27 +46,9 @@ export function isNews(event: Event): boolean {
   return event.event !== "turn-ended";
 }
 
-function tradeWords({ given, taken }: Traded): string {
-  const names = (cards: string[]) => listed(cards.map((card) => content().card(card).name));
-  const how = given.length ? (taken.length ? "both" : "gave") : taken.length ? "took" : "neither";
-  return t(`traded.${how}`, { given: names(given), taken: names(taken) });
-}
-
 /** The number that a verb agrees with. A list of several kinds is plural, whatever its sum. */
 function agreeing(horde: Horde): number {
   return Object.keys(horde).length > 1 ? 2 : total(horde);
-}
-
-const DECLINED = ["walker", "fatty", "runner", "abomination", "necromancer"] as const;
-
-/** Russian declines what is killed. A Zombie with a name of its own is listed instead. */
-function killWords(horde: Horde): string {
-  const victims = DECLINED.flatMap((kind) =>
-    horde[kind] ? [t(`victims.${kind}`, { count: horde[kind] })] : [],
-  );
-  return victims.length === Object.keys(horde).length
-    ? t("killed.plain", { zombies: listed(victims) })
-    : t("killed.named", { zombies: hordeWords(horde) });
 }
 
 /** One line for all that go the same way. */
@@ -72,7 +63,7 @@ function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting
   const lines = [...routes.values()].map(
     ({ origin, to, kind, horde }): Line => ({
       text: t(`zombies-moved.${how}`, {
-        zombies: hordeWords(horde),
+        zombies: hordeNoun(horde),
         count: agreeing(horde),
         origin: zoneNumber(setting, origin),
         zone: zoneNumber(setting, to),
@@ -85,12 +76,23 @@ function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting
   return count ? [...lines, { text: t("zombies-moved.added", { count }), style: "detail" }] : lines;
 }
 
-export function linesOf(event: Event, setting: Setting): Line[] {
+const hits = ({ dice }: Rolled) => dice.some(({ success }) => success);
+const isAllOut = (event: Event): event is Rolled => event.event === "rolled" && !!event.all_out;
+
+/** `beside` holds all that the same input led to. */
+export function linesOf(event: Event, setting: Setting, beside: readonly Event[] = []): Line[] {
+  return draft(event, setting, beside).map((line) => ({
+    ...line,
+    text: line.text.charAt(0).toUpperCase() + line.text.slice(1),
+  }));
+}
+
+function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[] {
   const c = content();
   const place = placeOf(event);
   const zone = zoneNumber(setting, place);
   const who = "who" in event ? event.who : undefined;
-  const card = "card" in event && typeof event.card === "string" ? c.card(event.card).name : "";
+  const card = "card" in event && typeof event.card === "string" ? cardNoun(event.card) : "";
   const skill = "skill" in event ? c.source(event.skill) : "";
   const level = "level" in event ? c.level(event.level) : "";
   const line = (text: string, emblem?: Emblem, more?: Partial<Line>): Line[] => [
@@ -131,23 +133,27 @@ export function linesOf(event: Event, setting: Setting): Line[] {
         ? line(t("noise-made.deliberate", { zone }), { sign: "noise" })
         : detail(t("noise-made.incidental", { zone }), { emblem: { sign: "noise" } });
     case "attacked":
-      return line(
-        t(`attacked.${event.kind}`, { zone, weapon: event.dual ? t("pair", { card }) : card }),
-        { card: event.card },
-      );
+      return line(attackWords(event, zone), { card: event.card });
     case "rolled": {
       const { reroll, extra, all_out, purpose, needs, dice } = event;
-      if (all_out) return detail(t("rolled.all-out"), { dice, allOut: true });
+      const allOut = beside.filter(isAllOut);
+      if (all_out) {
+        const second = allOut.indexOf(event) > 0;
+        return detail(t(second ? "rolled.all-out-second" : "rolled.all-out"), {
+          dice,
+          allOut: true,
+        });
+      }
       if (reroll) return detail(t("rolled.again", { source: c.source(reroll) }), { dice });
       if (extra) return detail(t("rolled.extra"), { dice });
-      const missed = purpose === "attack" && !dice.some(({ success }) => success);
+      const missed = purpose === "attack" && !hits(event) && !allOut.some(hits);
       const text = t(missed ? "rolled.missed" : `rolled.${purpose}`, { needs });
       return purpose === "attack"
         ? detail(text, { dice })
         : line(text, { sign: purpose }, { dice });
     }
     case "killed":
-      return line(killWords(event.zombies), { sign: "attack" });
+      return line(t("killed", { zombies: hordeNoun(event.zombies) }), { sign: "attack" });
     case "door-opened":
     case "door-held":
     case "door-closed":
@@ -157,36 +163,27 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "searched":
       return line(t("searched", { zone }), { sign: "search" });
     case "found":
+      return line(findWords(event), { card: event.card });
     case "discarded":
     case "reloaded":
       return line(t(event.event, { card }), { card: event.card });
     case "kept":
-      return detail(t(`kept.${setting.box.slots[event.slot] ?? "backpack"}`, { card }));
+      return detail(keepWords(event, setting.box));
     case "reorganized":
       return line(t("reorganized"), { sign: "gear" });
     case "traded":
-      return line(tradeWords(event), { sign: "gear" }, { other: event.partner });
-    case "card-used": {
-      if (setting.box.equipment[event.card]?.type === "food") {
-        return line(t(event.card === "water" ? "card-used.drunk" : "card-used.eaten", { card }), {
-          card: event.card,
-        });
-      }
-      const aim = event.on ? "on" : event.at ? "at" : "plain";
-      return line(t(`card-used.${aim}`, { card, zone }), { card: event.card }, { other: event.on });
-    }
-    case "skill-used": {
-      const names = listed(event.on?.map((other) => c.survivor(other).name) ?? []);
-      const aim = names ? "on" : event.at ? "at" : "plain";
-      return line(t(`skill-used.${aim}`, { skill, names, zone }), { sign: "rise" });
-    }
+      return line(tradeWords(event), { sign: "gear" });
+    case "card-used":
+      return line(cardUseWords(event, zone, setting.box), { card: event.card });
+    case "skill-used":
+      return line(skillUseWords(event, zone), { sign: "rise" });
     case "skill-learned":
       return line(t(event.event, { skill }), { sign: "rise" });
     case "fire-burned":
       return [
         ...line(t("fire-burned", { zone }), { sign: "fire" }),
         ...(event.absorbed_by
-          ? detail(t("fire-absorbed", { zombie: c.zombie(event.absorbed_by).name }))
+          ? detail(t("fire-absorbed", { zombie: zombieNoun(event.absorbed_by) }))
           : []),
       ];
     case "broke":
@@ -194,7 +191,7 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "switched":
       return line(t(event.lit ? "switched.on" : "switched.off", { card }), { card: event.card });
     case "escorted":
-      return line(t("escorted"), { sign: "escort" }, { other: event.companion });
+      return line(t("escorted", { other: named(event.companion) }), { sign: "escort" });
     case "keep-rolled": {
       const { kept, dice } = event;
       const text = t(kept ? "keep-rolled.kept" : "keep-rolled.lost", { card });
@@ -209,13 +206,17 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "escaped":
       return line(t("escaped"), { sign: "exit" }, glad);
     case "xp-gained":
-      return detail(t("xp-gained", { xp: event.xp }));
+      return detail(t("xp-gained", { count: event.xp }));
     case "level-reached":
       return line(t("level-reached", { level }), { sign: "rise" }, glad);
     case "danger-changed":
       return line(t("danger-changed", { level }), { sign: "death" }, grave);
     case "friendly-fire":
-      return line(t("friendly-fire", { zone, count: event.misses }), { sign: "wound" }, grave);
+      return line(
+        t("friendly-fire", { zone, shooter: named(event.who), count: event.misses }),
+        { sign: "wound" },
+        grave,
+      );
     case "hits-ignored":
       return line(t("hits-ignored", { skill, count: event.hits }), { sign: "armor" });
     case "wounded":
@@ -225,7 +226,7 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     case "died":
       return line(t("died", { zone }), { sign: "death" }, grave);
     case "zombies-attacked": {
-      const zombies = hordeWords(event.zombies);
+      const zombies = hordeNoun(event.zombies);
       return line(
         t("zombies-attacked", { zone, zombies, count: agreeing(event.zombies) }),
         { sign: "wound" },
@@ -234,26 +235,25 @@ export function linesOf(event: Event, setting: Setting): Line[] {
     }
     case "zombies-moved":
       return marchLines(event.marches, event.pushed ? "pushed" : "walked", setting);
-    case "zombie-card-drawn": {
-      const { kind, count } = event;
-      const zombies = kind && (count ? c.zombies(kind, count) : c.zombie(kind).plural);
-      return line(t(`zombie-card-drawn.${event.effect}`, { zone, zombies }), { sign: "spawn" });
-    }
+    case "zombie-card-drawn":
+      return line(t(`zombie-card-drawn.${event.effect}`, { zone }), { sign: "spawn" });
     case "spawned": {
       const { kind, count } = event;
-      return line(t("spawned", { zone, count, zombies: c.zombies(kind, count) }), { zombie: kind });
+      return line(t("spawned", { zone, count, zombies: zombieNoun(kind, count) }), {
+        zombie: kind,
+      });
     }
-    case "extra-activation":
-      return line(
-        t(`extra-activation.${event.cause}`, { zombies: c.zombie(event.kind).plural }),
-        { zombie: event.kind },
-        grave,
-      );
+    case "extra-activation": {
+      const { kind, cause } = event;
+      const why = cause === "rush" || cause === "shortage" ? cause : "again";
+      const values = { zombies: kindNoun(kind), count: hasPlural(kind) ? 2 : 1 };
+      return line(t(`extra-activation.${why}`, values), { zombie: kind }, grave);
+    }
     case "spawn-changed":
       return line(t(`spawn-changed.${event.change}`, { zone }), { sign: "spawn" });
     case "zombie-fled":
       return line(
-        t(`zombie-fled.${event.how}`, { zone, zombie: c.zombie(event.kind).name }),
+        t(`zombie-fled.${event.how}`, { zone, zombie: zombieNoun(event.kind) }),
         { zombie: event.kind },
         grave,
       );

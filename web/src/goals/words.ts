@@ -1,5 +1,7 @@
 import i18next from "i18next";
+import { pickWords } from "../i18n";
 import { content } from "../i18n/content";
+import { allOf, cardNoun, zombieNoun } from "../i18n/nouns";
 import type { GoalView, SpecialRuleView, View } from "../protocol/types";
 import { listed, zoneNumber } from "../table/words";
 
@@ -8,6 +10,11 @@ const t = i18next.getFixedT(null, "goals");
 export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
   const c = content();
   const numbers = goal.zones?.map((zone) => zoneNumber(view, zone)) ?? [];
+  if (goal.title) {
+    const title = pickWords(goal.title);
+    const zones = listed(numbers, goal.goal === "take-objectives" ? "conjunction" : "disjunction");
+    return numbers.length > 0 ? t("titled", { title, zones, count: numbers.length }) : title;
+  }
   switch (goal.goal) {
     case "exit":
       return t("goal.exit");
@@ -18,24 +25,18 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
     case "take-objectives":
       return numbers.length > 0
         ? t("goal.take-objectives-in", { count: numbers.length, zones: listed(numbers) })
-        : t("goal.take-objectives");
+        : t(goal.of === 1 ? "goal.take-objective" : "goal.take-objectives");
     case "take-artifacts":
       return t("goal.take-artifacts", { count: goal.of });
     case "kill":
       if (goal.of === 1 && (goal.zombie === "abomination" || goal.zombie === "necromancer"))
         return t(`goal.slay.${goal.zombie}`);
-      return t("goal.kill", { zombies: c.zombies(goal.zombie ?? "", goal.of) });
+      return t("goal.kill", { zombies: zombieNoun(goal.zombie ?? "", goal.of) });
     case "reach-level":
       return t("goal.reach-level", { level: c.level(goal.level ?? "red") });
     case "gather": {
       const cards = Object.entries(goal.cards ?? {});
-      return t("goal.gather", {
-        cards: listed(
-          cards.map(([card, copies]) =>
-            copies > 1 ? t("copies", { card: c.card(card).name, copies }) : c.card(card).name,
-          ),
-        ),
-      });
+      return t("goal.gather", { cards: allOf(cards.map(([id, copies]) => cardNoun(id, copies))) });
     }
     case "shelter":
     case "corner-spawns":
@@ -67,14 +68,18 @@ export function specialRuleWords(special: SpecialRuleView): string {
     case "no-deaths":
       return t("rule.no-deaths");
     case "objective-summons":
-      if (zombies.length === 2)
-        return t("rule.objective-summons-or", { objective, first: zombies[0], second: zombies[1] });
+      if (kinds.length === 2) {
+        const [first, second] = kinds.map((kind) => zombieNoun(kind));
+        return t("rule.objective-summons-or", { objective, first, second });
+      }
       return t("rule.objective-summons", { objective, zombies: zombies.join(", ") });
     case "objective-spawns":
       return t("rule.objective-spawns", { objective });
-    case "objective-gives":
-      return cards.length > 0
-        ? t("rule.objective-gives", { objective, cards: listed(cards, "disjunction") })
+    case "objective-gives": {
+      const gifts = special.cards?.map((card) => cardNoun(card)) ?? [];
+      return gifts.length > 0
+        ? t("rule.objective-gives", { objective, cards: allOf(gifts, "disjunction") })
         : t("rule.objective-gives-artifact", { objective });
+    }
   }
 }

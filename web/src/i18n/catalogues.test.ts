@@ -10,7 +10,10 @@ function flatten(words: unknown, path: string[] = []): [string, string][] {
 
 /** Each key's texts, by plural form. A key that counts nothing has the one form "". */
 async function texts(language: Language, ruleSet?: string) {
-  const files = (await catalogues(language)).filter(({ rules }) => rules === ruleSet);
+  // Each language bends its names in its own way, so `forms` is tested through the sentences.
+  const files = (await catalogues(language)).filter(
+    ({ rules, namespace }) => rules === ruleSet && namespace !== "forms",
+  );
   const byKey = new Map<string, Map<string, string>>();
   for (const [key, text] of files.flatMap((file) => flatten(file.words, [file.namespace]))) {
     const stem = key.replace(PLURAL, "");

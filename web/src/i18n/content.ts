@@ -1,4 +1,4 @@
-/** The words for the ids of a Box. Russian names come in the nominative. */
+/** The words for the ids of a Box. For a name inside a sentence, see nouns.ts. */
 
 import i18next from "i18next";
 import { useMemo } from "react";

@@ -2,6 +2,7 @@ import i18next, { type ResourceLanguage } from "i18next";
 import { useEffect } from "react";
 import { initReactI18next, useTranslation } from "react-i18next";
 import { recall, remember } from "../app/storage";
+import { addFormats } from "./nouns";
 
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -74,6 +75,7 @@ export async function startI18n(language: Language): Promise<void> {
     saveMissing: true,
     missingKeyHandler: (_, namespace, key) => console.error(`No words for ${namespace} ${key}`),
   });
+  addFormats();
   await speak(language);
 }
 
@@ -97,7 +99,11 @@ export function useRulesWords(rules: string | undefined): boolean {
 }
 
 /** Picks the reader's language from a text that the server holds in several. */
-export function useWords(): (words: Readonly<Record<string, string | undefined>>) => string {
-  const language = useLanguage();
-  return (words) => words[language] ?? words.en ?? Object.values(words)[0] ?? "";
+export function pickWords(words: Readonly<Record<string, string | undefined>>): string {
+  return words[languageOf(i18next.language)] ?? words.en ?? Object.values(words)[0] ?? "";
+}
+
+export function useWords(): typeof pickWords {
+  useLanguage();
+  return pickWords;
 }

@@ -62,6 +62,7 @@ const HOLDINGS: (Held | undefined)[] = [
   undefined,
   { kind: "card", id: "sword", who: "ann", slot: "hand1" },
   { kind: "skill", id: "loud", who: "ann" },
+  { kind: "companion", id: "courier", who: "ann" },
 ];
 
 /** The words of each control for the one answer on offer, whatever is picked up first. */
@@ -113,7 +114,7 @@ describe.each(DIALECTS)("in $language, for $rules", ({ language, rules }) => {
   function expectWords(texts: string[]): void {
     expect(texts).not.toEqual([]);
     for (const text of texts) {
-      const bare = text.replace(/<(who|other)\/>/g, "");
+      const bare = text.replace(/<.*?>/g, "");
       expect(bare).toMatch(language === "ru" ? /^[^a-z]*[а-я][^a-z]*$/i : /[a-z]/);
       expect(bare).not.toMatch(/{{|undefined|\b0$/);
     }
