@@ -81,8 +81,7 @@ class Hands:
                 self.arrange(shifts)
             case a.Escort(companion, by):
                 self.pick_member(companion)
-                if by != self.actor:
-                    self.point("survivor", by)
+                self.aim("escort", [("survivor", None if by == self.actor else by)])
             case a.Escape():
                 self.do(self.hint, "escape")
             case a.EndTurn():

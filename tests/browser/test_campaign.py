@@ -52,7 +52,9 @@ def test_a_won_mission_leads_through_keep_rolls_to_the_next(visit, tmp_path):
             party.play(Accept())
             rolls = [event for event in party.twin.events if isinstance(event, KeepRolled)]
             for roll, shown in zip(rolls, sheet.get_by_role("listitem").all(), strict=True):
-                expect(shown.locator("[data-dice]").get_by_role("img")).to_have_count(len(roll.dice))
+                expect(shown.locator("[data-dice]").get_by_role("img")).to_have_count(
+                    len(roll.dice)
+                )
                 expect(shown).to_contain_text("Остаётся" if roll.kept else "Потеря")
             kept += [roll for roll in rolls if roll.kept]
             button(sheet, "Дальше").click()

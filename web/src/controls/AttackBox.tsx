@@ -1,13 +1,15 @@
 import { useTranslation } from "react-i18next";
-import { CardIcon, EquipmentCard, Portrait, ZombieToken } from "../art";
+import { CardIcon, EquipmentCard, Portrait } from "../art";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
-import { listed, zoneNumber } from "../table/words";
+import { listed, total, zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./AttackBox.module.css";
-import { type AttackOffer, allOutOf, attacksAt, hitOrder, wayOf, ways } from "./attacks";
+import { AttackTargets } from "./AttackTargets";
+import { type AttackOffer, allOutOf, attacksAt, wayOf, ways } from "./attacks";
 import { costWords } from "./labels";
-import { select } from "./selection";
+import { isSwitch, offersOf } from "./offers";
+import { select, useSelection } from "./selection";
 
 function Way({ offer: { answer, roll }, chosen }: { offer: AttackOffer; chosen: boolean }) {
   const { t } = useTranslation("controls");
@@ -56,35 +58,26 @@ function AllOut({ attack }: { attack: AttackOffer["answer"] }) {
   );
 }
 
-function Targets({ zone, offer }: { zone: string; offer: AttackOffer }) {
+function Blindness({ night }: { night: boolean }) {
   const { t } = useTranslation("controls");
-  const c = useContent();
-  const { view, box } = useTable();
-  const horde = view.zombies[zone] ?? {};
+  const { box, prompt, play } = useTable();
+  const attack = useSelection((selection) => selection.attack);
+  const light = offersOf(prompt, "use").find(({ answer }) => night && isSwitch(box, answer.card));
   return (
-    <div className={styles.targets}>
-      <small>
-        {offer.answer.also_at
-          ? t("mark.zone", { zone: zoneNumber(view, zone) })
-          : t(offer.answer.kind === "melee" ? "attack.targets" : "attack.order")}
-      </small>
-      <ol>
-        {hitOrder(horde, box).map((kind) => {
-          const needed = box.zombies[kind]?.toughness ?? 0;
-          return (
-            <li key={kind}>
-              <ZombieToken kind={kind} count={horde[kind]} size={30} />
-              <span>
-                {c.zombie(kind).name}
-                {needed > (offer.roll?.damage ?? needed) && (
-                  <em>{t("attack.too-tough", { needed })}</em>
-                )}
-              </span>
-            </li>
-          );
-        })}
-      </ol>
-    </div>
+    <p className={styles.blind}>
+      {t(night ? "attack.night" : "attack.dark")}
+      {light && (
+        <Button
+          size="small"
+          onClick={() => {
+            play(light.answer);
+            select({ attack });
+          }}
+        >
+          {t("attack.light")}
+        </Button>
+      )}
+    </p>
   );
 }
 
@@ -92,11 +85,9 @@ function Targets({ zone, offer }: { zone: string; offer: AttackOffer }) {
 export function AttackBox({ offer }: { offer: AttackOffer }) {
   const { t } = useTranslation("controls");
   const c = useContent();
-  const { view, box, prompt, play } = useTable();
-  const { answer, roll, endangers = [] } = offer;
-  const futile = [answer.at, answer.also_at]
-    .flatMap((zone) => Object.keys(view.zombies[zone ?? ""] ?? {}))
-    .every((kind) => (box.zombies[kind]?.toughness ?? 0) > (roll?.damage ?? Infinity));
+  const { view, prompt, play } = useTable();
+  const { answer, roll, prospect, endangers = [] } = offer;
+  const futile = prospect && total(prospect.reaches) === 0;
   const title = t(`attack.title.${answer.kind}`, { zone: zoneNumber(view, answer.at) });
   return (
     <section className={styles.box} aria-label={title} data-attack={answer.at}>
@@ -132,8 +123,9 @@ export function AttackBox({ offer }: { offer: AttackOffer }) {
           ) : null}
         </p>
       )}
-      <Targets zone={answer.at} offer={offer} />
-      {answer.also_at && <Targets zone={answer.also_at} offer={offer} />}
+      {prospect?.blind && <Blindness night={prospect.blind === "night"} />}
+      <AttackTargets zone={answer.at} offer={offer} />
+      {answer.also_at && <AttackTargets zone={answer.also_at} offer={offer} />}
       <footer>
         {answer.also_at && <p>{t("attack.second-zone")}</p>}
         {futile && <p className={styles.futile}>{t("attack.futile")}</p>}

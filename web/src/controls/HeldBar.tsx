@@ -6,7 +6,8 @@ import { listed } from "../table/words";
 import { Button } from "../ui";
 import { Bar } from "./Bar";
 import { costWords, eatWords, weaponWords } from "./labels";
-import { type Held, select } from "./selection";
+import { isSwitch } from "./offers";
+import { amend, type Held, select } from "./selection";
 import { useControls } from "./useControls";
 
 /** A card or skill that was tapped: what it is, and what can be done with it. */
@@ -15,7 +16,10 @@ export function HeldBar({ held }: { held: Held }) {
   const c = useContent();
   const { view, box, prompt, asides, play } = useTable();
   const { actor, aiming, picks, steps, ready } = useControls();
-  const { name, text } = c[held.kind](held.id);
+  const { name, text } =
+    held.kind === "companion"
+      ? { name: c.survivor(held.id).name, text: t("held.companion") }
+      : c[held.kind](held.id);
   const place = held.kind === "card" ? { who: held.who, slot: held.slot } : undefined;
   const discard = asides.find(
     (aside) => aside.do === "discard" && aside.who === place?.who && aside.slot === place.slot,
@@ -31,15 +35,16 @@ export function HeldBar({ held }: { held: Held }) {
 
   function deed({ answer, endangers }: Offer): string {
     if (answer.do === "reload") return t("held.reload");
+    if (answer.do === "escort") return t("escort");
     if (answer.do === "attack") return t("held.lure");
     if (endangers?.length) return t("held.anyway");
     if (picks.length > 0) return t("held.confirm");
-    if (box.equipment[held.id]?.traits?.includes("flashlight"))
-      return t(lit ? "held.switch-off" : "held.switch-on");
+    if (isSwitch(box, held.id)) return t(lit ? "held.switch-off" : "held.switch-on");
     return food ? eatWords(held.id) : t("held.use");
   }
 
   function direction({ target, offer }: (typeof steps)[number]): string {
+    if (offer.answer.do === "escort") return t("point.hand-on", { cost: costWords(offer) });
     if (held.id === "lifesaver") return t("point.rescue");
     if (target.kind === "door") return t("point.door", { cost: costWords(offer) });
     if (target.kind === "zone")
@@ -54,7 +59,7 @@ export function HeldBar({ held }: { held: Held }) {
       raised
       text={
         doomed.length > 0 ? (
-          <strong>{t("held.kills", { names: listed(doomed) })}</strong>
+          <strong data-grave>{t("held.kills", { names: listed(doomed) })}</strong>
         ) : (
           <>
             <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
@@ -88,7 +93,11 @@ export function HeldBar({ held }: { held: Held }) {
           {t("held.discard")}
         </Button>
       )}
-      <Button size="small" data-do="back" onClick={() => select({ inspected: held.who })}>
+      <Button
+        size="small"
+        data-do="back"
+        onClick={() => amend({ held: undefined, picks: undefined })}
+      >
         {t("back")}
       </Button>
     </Bar>

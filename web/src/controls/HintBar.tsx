@@ -6,7 +6,7 @@ import { zoneNumber } from "../table/words";
 import { Button, toast } from "../ui";
 import { Bar } from "./Bar";
 import { HeldBar } from "./HeldBar";
-import { stepLabel } from "./labels";
+import { costWords, stepLabel } from "./labels";
 import { noticeWords } from "./notices";
 import { offersOf } from "./offers";
 import { select, useSelection } from "./selection";
@@ -18,12 +18,12 @@ function IdleBar() {
   const { t: why } = useTranslation("refusals");
   const c = useContent();
   const { view, prompt, asides, canUndo, play } = useTable();
-  const { actor, picks, steps } = useControls();
+  const { actor, steps } = useControls();
   const { question, turn } = view;
   const [leave] = offersOf(prompt, "escape");
   const [stay] = question?.ask === "free-move" ? offersOf(prompt, "decline") : [];
-  const escort = steps.find(
-    ({ offer: { answer } }) => answer.do === "escort" && !view.companions[answer.companion]?.escort,
+  const escort = offersOf(prompt, "escort").find(
+    ({ answer }) => !view.companions[answer.companion]?.escort,
   );
   const [zone] = offersOf(prompt, "pick-zone");
 
@@ -33,7 +33,6 @@ function IdleBar() {
       return steps.length > 0
         ? t(question?.ask === "turn-order" ? "hint.survivor" : "hint.zone")
         : undefined;
-    if (picks.length > 0) return t("hint.hand-on");
     if (leave) return t("hint.escape");
     if (turn?.actions === 0 && steps.length === 0) return t(canUndo ? "hint.spent" : "hint.over");
     if (prompt.barred?.move && turn?.actions)
@@ -49,8 +48,8 @@ function IdleBar() {
         </Button>
       )}
       {escort && (
-        <Button size="small" data-do="escort" onClick={() => play(escort.offer.answer)}>
-          {stepLabel(escort, view)}
+        <Button tone="gold" size="small" data-do="escort" onClick={() => play(escort.answer)}>
+          {t("priced", { deed: t("escort"), cost: costWords(escort) })}
         </Button>
       )}
       {stay && (

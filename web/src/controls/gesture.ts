@@ -1,8 +1,8 @@
 import type { Answer, Attack, UseSkill, View } from "../protocol/types";
 
-/** What is picked up before pointing: a card of the acting Survivor, or a skill. */
+/** What is picked up before pointing: a card of the acting Survivor, a skill or a companion. */
 export interface Tool {
-  kind: "card" | "skill";
+  kind: "card" | "skill" | "companion";
   id: string;
 }
 
@@ -75,7 +75,11 @@ export function gestureOf(answer: Answer, view: View): Gesture | undefined {
       return bare(some("loot", answer.card));
     case "escort": {
       const handedOn = answer.by === view.turn?.who ? undefined : answer.by;
-      return bare(some("survivor", answer.companion, handedOn));
+      return {
+        tool: { kind: "companion", id: answer.companion },
+        bare: false,
+        targets: some("survivor", handedOn),
+      };
     }
     case "attack":
       if (isLure(answer, view)) return { tool: card(answer.card), bare: false, targets: [] };

@@ -20,7 +20,9 @@ export function weaponWords(
   equipment: Equipment | undefined,
   length: "figures" | "brief" = "figures",
 ): string {
+  // A row has room for one kind of attack: the last, which reaches furthest.
   return Object.values(equipment?.attacks ?? {})
+    .slice(length === "brief" ? -1 : 0)
     .map((weapon) =>
       t(length, {
         range: rangeWords(weapon),
@@ -50,10 +52,6 @@ function deed({ target, offer: { answer } }: Step, view: View): string {
         ? t("mark.door-with", { zone, card: c.card(answer.card).name })
         : t("mark.door", { zone });
     case "survivor":
-      if (answer.do === "escort" && target.id === answer.companion) {
-        const verb = answer.by === view.turn?.who ? "escort" : "hand-on";
-        return t(`mark.${verb}`, { who: c.survivor(target.id).name });
-      }
       return t(answer.do === "activate" ? "mark.activate" : "mark.survivor", {
         who: c.survivor(target.id).name,
       });

@@ -26,10 +26,14 @@ function sentences(notice: Notice, table: TableState): string[] {
   const acting = prompt !== undefined && Boolean(view.turn?.actions);
   switch (notice.about) {
     case "action":
-      return [why(notice.reason), ...(notice.name === "attack" && acting ? reach(table) : [])];
+      return [
+        why(notice.reason),
+        ...(notice.name === "attack" && acting && notice.reason !== "pinned" ? reach(table) : []),
+      ];
     case "zombies": {
       const kinds = Object.keys(view.zombies[notice.id] ?? {}).map((kind) => c.zombie(kind));
       const described = kinds.map(({ name, text }) => `${name}. ${text}`);
+      if (prompt?.barred?.attack === "pinned") return [why("pinned"), ...described];
       return acting ? [t("notice.no-attack"), ...reach(table), ...described] : described;
     }
     case "door": {

@@ -1,4 +1,4 @@
-import type { Answer, Offer, Prompt } from "../protocol/types";
+import type { Answer, Box, Offer, Prompt } from "../protocol/types";
 
 export type AnswerOf<Tag extends Answer["do"]> = Extract<Answer, { do: Tag }>;
 export type OfferOf<Tag extends Answer["do"]> = Offer & { answer: AnswerOf<Tag> };
@@ -9,6 +9,11 @@ export function offersOf<Tag extends Answer["do"]>(
   tag: Tag,
 ): OfferOf<Tag>[] {
   return prompt?.offers.filter((offer): offer is OfferOf<Tag> => offer.answer.do === tag) ?? [];
+}
+
+/** Using this card switches it on or off. */
+export function isSwitch(box: Box, card: string): boolean {
+  return Boolean(box.equipment[card]?.traits?.includes("flashlight"));
 }
 
 export function isSuggested(offer: Offer | undefined, prompt: Prompt | undefined): boolean {

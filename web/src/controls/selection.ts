@@ -6,7 +6,7 @@ import type { Target } from "./gesture";
 
 export type Held =
   | { kind: "card"; id: string; who: string; slot: string }
-  | { kind: "skill" | "condition"; id: string; who: string };
+  | { kind: "skill" | "condition" | "companion"; id: string; who: string };
 
 /** Something was pressed that cannot be used now, and the hint says what it is or why. */
 export type Notice =
@@ -33,6 +33,10 @@ export const useSelection = create<Selection>(() => ({}));
 /** Begins something new, and drops whatever was half done. */
 export function select(selection: Selection = {}): void {
   useSelection.setState(selection, true);
+}
+
+export function holdCompanion(id: string, actor: string | undefined): void {
+  select({ held: { kind: "companion", id, who: actor ?? id } });
 }
 
 export const amend: (change: Selection) => void = useSelection.setState;

@@ -30,7 +30,7 @@ export function useControls() {
     arranging,
     /** The board shows the targets of what is held, in place of the usual ones. */
     aiming,
-    steps: arranging ? [] : (aiming ? aimed : pointing(view, prompt, undefined, picks)).steps,
+    steps: arranging ? [] : (aiming ? aimed : pointing(view, prompt)).steps,
     ready: aimed?.ready ?? [],
     attack:
       selection.attack && view.zombies[selection.attack.zone]

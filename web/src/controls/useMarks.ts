@@ -10,7 +10,7 @@ import { standing } from "./gesture";
 import { stepLabel } from "./labels";
 import { isSuggested } from "./offers";
 import type { Step } from "./pointing";
-import { amend, select, useSelection } from "./selection";
+import { amend, holdCompanion, select, useSelection } from "./selection";
 import { useControls } from "./useControls";
 
 /** Gives the function that points at a step's target, on the board or in the team column. */
@@ -29,7 +29,7 @@ export function usePoint(): (step: Step, pointer?: Pointer) => void {
       play(answer);
     } else {
       // What would hurt a friend stops here too, and waits for its button.
-      select({ held: aiming ? held : undefined, picks: [...picks, target] });
+      select({ held, picks: [...picks, target] });
     }
   };
 }
@@ -64,6 +64,14 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
   for (const who of Object.keys(view.survivors)) {
     const label = t("mark.inspect", { who: c.survivor(who).name });
     survivors[who] = { label, quiet: true, onPick: () => select({ inspected: who }) };
+  }
+
+  for (const id of Object.keys(view.companions)) {
+    survivors[id] = {
+      label: c.survivor(id).name,
+      quiet: true,
+      onPick: () => holdCompanion(id, actor),
+    };
   }
 
   picks.forEach(({ kind, id }, index) => {

@@ -14,6 +14,7 @@ import { useTable } from "../table/context";
 import { listed } from "../table/words";
 import { Button } from "../ui";
 import styles from "./Actions.module.css";
+import { repeated } from "./repeated";
 
 /** The Actions left to whoever's turn it is. */
 export function ActionsLeft() {
@@ -37,7 +38,11 @@ export function ActionsLeft() {
       </p>
       {free.length > 0 && (
         <p className={styles.free} title={listed(turn.free.map(({ source }) => c.source(source)))}>
-          {t("free.list", { actions: free.join(", ") })}
+          {t("free.list", {
+            actions: [...new Set(free)]
+              .map((thing) => repeated(thing, free.filter((other) => other === thing).length))
+              .join(", "),
+          })}
         </p>
       )}
     </div>

@@ -17,7 +17,9 @@ function DangerBar({ survivor: { xp, level } }: { survivor: SurvivorView }) {
     <div className={styles.danger}>
       <p>
         <b style={{ color: levelColor(level) }}>{t("level", { level: c.level(level) })}</b>
-        {next ? t("xp-to-next", { xp, more: next.from - xp }) : t("xp", { xp })}
+        {next
+          ? `${t("xp", { xp })} · ${t(`to-level.${next.level}`, { more: next.from - xp })}`
+          : t("xp", { xp })}
       </p>
       <div aria-hidden className={styles.notches}>
         {notches.map((notch) => (

@@ -7,6 +7,7 @@ import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
 import { Dialog } from "../ui";
 import { levelColor, levelsOf } from "./levels";
+import { repeated } from "./repeated";
 import styles from "./Skills.module.css";
 
 interface ChipProps {
@@ -34,7 +35,10 @@ function Chip({ who, kind, id, usable }: ChipProps) {
       aria-pressed={picked}
       onClick={() => select({ inspected: who, held: picked ? undefined : { kind, id, who } })}
     >
-      {c[kind](id).name}
+      {repeated(
+        c[kind](id).name,
+        view.survivors[who]?.skills.filter((skill) => skill === id).length ?? 0,
+      )}
     </button>
   );
 }
@@ -93,7 +97,8 @@ export function Skills({ who }: { who: string }) {
         title={title}
         trigger={
           <button type="button" className={styles.more} title={title}>
-            {next && <Icon name="lock" />} {next ? t("xp", { xp: next.from }) : t("all-skills")}
+            {next && <Icon name="lock" />}{" "}
+            {next ? t("next-skill", { xp: next.from }) : t("all-skills")}
           </button>
         }
       >

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Portrait } from "../art";
 import { canSwap, itemAt, type Place, type Swap, samePlace, shiftsOf } from "../controls/arranging";
-import { costWords } from "../controls/labels";
+import { costWords, weaponWords } from "../controls/labels";
 import { amend, select } from "../controls/selection";
 import { Slot } from "../dashboard/Slot";
 import { useContent } from "../i18n/content";
@@ -70,7 +70,11 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
       wide
       who={who}
       title={t(partner ? "arrange.trade" : "arrange.alone", { who: c.survivor(who).name })}
-      lead={carried ? t("arrange.put", { card: c.card(carried.card).name }) : t("arrange.lift")}
+      lead={
+        carried
+          ? `${t("arrange.put", { card: c.card(carried.card).name })} ${weaponWords(box.equipment[carried.card])}`
+          : t("arrange.lift")
+      }
       buttons={
         <>
           <Button data-do="back" onClick={() => select()}>

@@ -7,7 +7,7 @@ import { useContent } from "../i18n/content";
 import type { AskShare } from "../protocol/types";
 import { useTable } from "../table/context";
 import { SurvivorName } from "../table/SurvivorName";
-import { total, zoneNumber } from "../table/words";
+import { hordeWords, total, zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./panels.module.css";
 import { Sheet } from "./Sheet";
@@ -16,7 +16,7 @@ import { Stepper } from "./Stepper";
 export function SharePanel({ ask }: { ask: AskShare }) {
   const { t } = useTranslation("questions");
   const c = useContent();
-  const { view, box, prompt, play } = useTable();
+  const { view, box, prompt, biters, play } = useTable();
   const [changed, setChanged] = useState<Split>();
   const split = changed ?? offersOf(prompt, "share")[0]?.answer.hits ?? {};
   const sources = Object.keys(ask.hits);
@@ -27,7 +27,8 @@ export function SharePanel({ ask }: { ask: AskShare }) {
   function row(who: string) {
     const { wounds = 0, gear = {} } = view.survivors[who] ?? {};
     const health = who in view.companions ? 1 : box.health;
-    const lethal = wounds + total(split[who]) * ask.damage >= health;
+    const after = wounds + total(split[who]) * ask.damage;
+    const lethal = after >= health;
     const oneMore = sources.map((source) => withOneMore(ask, split, who, source)).find(Boolean);
     const armor = Object.values(gear).flatMap(({ card, in_use }) => {
       const needs = box.equipment[card]?.armor;
@@ -46,6 +47,11 @@ export function SharePanel({ ask }: { ask: AskShare }) {
           <span className={styles.subject}>
             <span>
               <SurvivorName who={who} /> <Hearts wounds={wounds} health={health} />
+              {after > wounds && (
+                <>
+                  → <Hearts wounds={Math.min(after, health)} health={health} />
+                </>
+              )}
             </span>
             <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
           </span>
@@ -80,7 +86,16 @@ export function SharePanel({ ask }: { ask: AskShare }) {
         count: total(ask.hits),
         zone: zoneNumber(view, ask.zone),
       })}
-      lead={t("share.lead", { count: ask.damage })}
+      lead={
+        "miss" in ask.hits ? (
+          t("share.lead-misses", { count: ask.damage })
+        ) : (
+          <>
+            {biters && t("share.biters", { zombies: hordeWords(biters) })}{" "}
+            {t("share.lead", { count: ask.damage })}
+          </>
+        )
+      }
       buttons={
         <Button
           tone="gold"

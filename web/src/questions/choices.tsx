@@ -52,7 +52,11 @@ function Choice({
   );
 }
 
-export function RerollPanel({ ask: { who, purpose, dice, needs } }: { ask: AskReroll }) {
+export function RerollPanel({
+  ask: { who, purpose, dice, fixed = [], needs },
+}: {
+  ask: AskReroll;
+}) {
   const { t } = useTranslation("questions");
   const c = useContent();
   const { prompt } = useTable();
@@ -60,10 +64,10 @@ export function RerollPanel({ ask: { who, purpose, dice, needs } }: { ask: AskRe
     <Sheet
       who={who}
       title={t("reroll.title", {
-        count: dice.filter(({ success }) => success).length,
-        of: dice.length,
+        count: [...dice, ...fixed].filter(({ success }) => success).length,
+        of: dice.length + fixed.length,
       })}
-      lead={t(`reroll.${purpose}`, { needs })}
+      lead={t(fixed.length > 0 ? "reroll.fixed" : `reroll.${purpose}`, { needs })}
       buttons={
         <>
           <Reply offer={offersOf(prompt, "decline")[0]}>{t("reroll.keep")}</Reply>
@@ -83,6 +87,12 @@ export function RerollPanel({ ask: { who, purpose, dice, needs } }: { ask: AskRe
       <div className={styles.centred}>
         <Dice dice={dice} size={48} tumble />
       </div>
+      {fixed.length > 0 && (
+        <div className={styles.centred}>
+          <Icon name="lock" />
+          <Dice dice={fixed} size={34} allOut />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -14,6 +14,7 @@ import { KillPanel } from "./KillPanel";
 import { SharePanel } from "./SharePanel";
 
 export { ArrangePanel } from "./ArrangePanel";
+export { KeepResults } from "./KeepResults";
 export { askWords } from "./words";
 
 /** Null for a question that is answered by pointing at the board. */

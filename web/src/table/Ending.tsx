@@ -1,28 +1,52 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Icon, Portrait } from "../art";
-import { useIsHost, useRoomActions } from "../connection";
+import { useCatalog, useIsHost, useRoomActions } from "../connection";
 import { GoalList } from "../goals";
+import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
-import type { Entry, Result } from "../protocol/types";
+import type { Entry, Event, Result } from "../protocol/types";
 import { Button, Dialog } from "../ui";
 import { useTable } from "./context";
 import styles from "./Ending.module.css";
 import { SurvivorName } from "./SurvivorName";
+import { listed, zoneNumber } from "./words";
+
+const KILLERS = ["fire-burned", "friendly-fire", "zombies-attacked"] as const;
+
+/** Who fell last, where, and to what. */
+function LastDeaths({ events }: { events: Event[] }) {
+  const { t } = useTranslation("table");
+  const c = useContent();
+  const { view } = useTable();
+  const blow = events.findLastIndex(({ event }) => KILLERS.some((killer) => killer === event));
+  const killer = KILLERS.find((tag) => tag === events[blow]?.event);
+  const dead = events.slice(blow).filter((event) => event.event === "died");
+  if (!killer || dead.length === 0) return null;
+  const names = listed(dead.map(({ who }) => c.survivor(who).name));
+  return <small>{t(`ending.${killer}`, { names, zone: zoneNumber(view, dead[0]?.zone) })}</small>;
+}
 
 /** Takes the hint's place once the game is over, and opens on what won or lost it. */
 export function Ending({ result, entries }: { result: Result; entries: readonly Entry[] }) {
   const { t } = useTranslation("table");
   const { t: tell } = useTranslation("chronicle");
   const c = useContent();
-  const { view } = useTable();
+  const { view, box } = useTable();
   const host = useIsHost();
   const { backToLobby, tryAgain, nextMission } = useRoomActions();
   const [open, setOpen] = useState(true);
   const goesOn = result === "won" && view.quest.next !== undefined;
-  const end = entries
-    .flatMap(({ events }) => events)
-    .findLast((event) => event.event === "game-ended");
+  const next = useCatalog().quests.find(({ id }) => goesOn && id === view.quest.next);
+  const words = useWords();
+  const [leaving, setLeaving] = useState(false);
+  const campaigning = Object.values(view.id_cards).some(({ earned }) => earned?.length);
+  const events = entries.flatMap((entry) => entry.events);
+  const end = events.findLast((event) => event.event === "game-ended");
+  const fates = Object.entries<{ status: string; xp?: number }>({
+    ...view.survivors,
+    ...view.companions,
+  });
   return (
     <Dialog
       title={t(`ending.${result}`)}
@@ -38,11 +62,12 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
         <Icon name={result === "won" ? "first-player" : "death"} className={styles.emblem} />
         <p className={styles.cause}>
           {end && tell(`game-ended.${end.cause}`)}
+          {(end?.cause === "death" || end?.cause === "all-dead") && <LastDeaths events={events} />}
           <small>{t("ending.rounds", { count: view.round })}</small>
         </p>
         <GoalList view={view} />
         <ul className={styles.fates}>
-          {Object.entries(view.survivors).map(([who, { status, xp }]) => (
+          {fates.map(([who, { status, xp }]) => (
             <li key={who} data-status={status}>
               <Portrait who={who} size={36} />
               <p>
@@ -51,18 +76,37 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
                   {status === "dead" || status === "escaped"
                     ? t(`team.${status}.${c.survivor(who).gender}`)
                     : t("team.alive")}
-                  {" · "}
-                  {t("team.xp", { xp })}
                 </small>
+                {xp !== undefined && <small>{t("team.xp", { xp })}</small>}
               </p>
             </li>
           ))}
         </ul>
+        {next && (
+          <p className={styles.next}>
+            {t("ending.coming", { mission: words(next.name) })}{" "}
+            {box.campaign_skill &&
+              !campaigning &&
+              t("ending.reward", { skill: c.skill(box.campaign_skill).name })}
+          </p>
+        )}
+        {leaving && (
+          <p role="alert" className={styles.leaving}>
+            {t("ending.ends-campaign")}
+          </p>
+        )}
         <footer>
           <Button onClick={() => setOpen(false)}>{t("ending.board")}</Button>
           {host ? (
             <>
-              <Button onClick={backToLobby}>{t("ending.lobby")}</Button>
+              <Button
+                tone={leaving ? "red" : "quiet"}
+                onClick={() =>
+                  (goesOn || campaigning) && !leaving ? setLeaving(true) : backToLobby()
+                }
+              >
+                {t(leaving ? "ending.end-campaign" : "ending.lobby")}
+              </Button>
               <Button tone={goesOn ? "quiet" : "gold"} onClick={tryAgain}>
                 {t("ending.again")}
               </Button>

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { ZombieToken } from "../art";
 import { GoalList, SpecialRuleText } from "../goals";
@@ -9,8 +9,10 @@ import { useTable } from "./context";
 import styles from "./QuestDialog.module.css";
 import { zoneNumber } from "./words";
 
+type Opening = Pick<ComponentProps<typeof Dialog>, "trigger" | "open" | "onOpenChange">;
+
 /** All that lies beside a real board: the quest's page, the box of miniatures and the decks. */
-export function QuestDialog({ trigger }: { trigger: ReactElement }) {
+export function QuestDialog(opening: Opening) {
   const { t } = useTranslation("table");
   const c = useContent();
   const words = useWords();
@@ -18,8 +20,9 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
   const { quest, spawn_limit: limit } = view;
   const keys = new Set(view.locked_doors.flatMap((door) => view.board.doors[door]?.key ?? []));
   const dormant = new Set(view.spawns.filter(({ active }) => !active).map(({ zone }) => zone));
+  const earned = new Set(Object.values(view.id_cards).flatMap((card) => card.earned ?? []));
   return (
-    <Dialog wide className={styles.dialog} title={words(quest.name)} trigger={trigger}>
+    <Dialog wide className={styles.dialog} title={words(quest.name)} {...opening}>
       <div className={styles.quest}>
         <p className={styles.briefing}>{words(quest.briefing)}</p>
         <Section title={t("quest.goals")}>
@@ -37,6 +40,9 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
             ))}
             {[...dormant].map((zone) => (
               <li key={zone}>{t("quest.dormant", { zone: zoneNumber(view, zone) })}</li>
+            ))}
+            {[...earned].map((skill) => (
+              <li key={skill}>{t("quest.earned", { skill: c.skill(skill).name })}</li>
             ))}
             {view.modes.map((mode) => (
               <li key={mode}>
@@ -77,4 +83,11 @@ export function QuestDialog({ trigger }: { trigger: ReactElement }) {
       </div>
     </Dialog>
   );
+}
+
+/** Opens by itself when a campaign goes on, since no lobby tells the next mission's story. */
+export function Briefing() {
+  const { id } = useTable().view.quest;
+  const [read, setRead] = useState(id);
+  return <QuestDialog open={read !== id} onOpenChange={() => setRead(id)} />;
 }

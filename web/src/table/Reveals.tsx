@@ -1,27 +1,20 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Die, EquipmentCard, Icon, Portrait, variables, ZombieToken } from "../art";
+import { Icon, Portrait, variables, ZombieToken } from "../art";
 import { useRoomActions } from "../connection";
 import { levelColor } from "../dashboard/levels";
 import { useContent } from "../i18n/content";
-import type { Event, KeepRolled, Rolled, ZombieCardDrawn } from "../protocol/types";
+import type { Event, Rolled, ZombieCardDrawn } from "../protocol/types";
 import { useTable } from "./context";
 import { Dice } from "./Dice";
 import styles from "./Reveals.module.css";
 import { zoneNumber } from "./words";
 
-type Shown = Rolled | KeepRolled | ZombieCardDrawn;
+const SHOWN = ["rolled", "zombie-card-drawn", "healed", "night-changed"] as const;
+type Shown = Extract<Event, { event: (typeof SHOWN)[number] }>;
 
 function isShown(event: Event): event is Shown {
-  return ["rolled", "keep-rolled", "zombie-card-drawn"].includes(event.event);
-}
-
-/** How long these take to show. */
-function beats(shown: Shown[]): number {
-  return shown.reduce(
-    (sum, event) => sum + (event.event === "keep-rolled" ? event.dice.length + 1 : 1),
-    0,
-  );
+  return SHOWN.some((tag) => tag === event.event);
 }
 
 function Roll({ roll: { who, purpose, dice, needs, all_out } }: { roll: Rolled }) {
@@ -31,25 +24,6 @@ function Roll({ roll: { who, purpose, dice, needs, all_out } }: { roll: Rolled }
       <Portrait who={who} size={34} />
       <Dice dice={dice} size={32} tumble allOut={all_out} />
       <small>{t(`reveal.${all_out ? "all-out" : purpose}`, { needs })}</small>
-    </div>
-  );
-}
-
-/** Each die waits for the one before, and the verdict for the last. */
-function KeepRoll({ roll: { card, dice, kept }, after }: { roll: KeepRolled; after: number }) {
-  const { t } = useTranslation("table");
-  const beat = (die: number) => variables({ "--beat": after + die });
-  return (
-    <div className={styles.keep}>
-      <EquipmentCard card={card} size="icon" />
-      {dice.map((die, place) => (
-        <span key={place} style={beat(place)}>
-          <Die {...die} size={22} />
-        </span>
-      ))}
-      <b style={beat(dice.length)} data-kept={kept}>
-        {t(kept ? "reveal.kept" : "reveal.lost")}
-      </b>
     </div>
   );
 }
@@ -72,7 +46,30 @@ function ZombieCard({ drawn, order }: { drawn: ZombieCardDrawn; order: number })
   );
 }
 
-/** The dice and Zombie cards of the latest input, for a moment. The chronicle keeps them. */
+function Reveal({ event, order }: { event: Shown; order: number }) {
+  const { t } = useTranslation("table");
+  switch (event.event) {
+    case "rolled":
+      return <Roll roll={event} />;
+    case "zombie-card-drawn":
+      return <ZombieCard drawn={event} order={order} />;
+    case "healed":
+      return (
+        <div className={styles.roll}>
+          <Portrait who={event.who} size={26} /> +{event.wounds} <Icon name="heart" />
+        </div>
+      );
+    case "night-changed":
+      return (
+        <div className={styles.roll}>
+          <Icon name={event.night ? "night" : "day"} />{" "}
+          {t(event.night ? "reveal.dusk" : "reveal.dawn")}
+        </div>
+      );
+  }
+}
+
+/** The dice, Zombie cards and quiet changes of the latest input, for a moment. The chronicle keeps them. */
 export function Reveals() {
   const { onEvents } = useRoomActions();
   const [batch, setBatch] = useState<{ id: number; shown: Shown[] }>({
@@ -87,26 +84,20 @@ export function Reveals() {
       }),
     [onEvents],
   );
-  useEffect(() => {
-    // Whoever reaches for the board has seen enough.
-    const dismiss = () => setBatch(({ id }) => ({ id, shown: [] }));
-    addEventListener("pointerdown", dismiss);
-    return () => removeEventListener("pointerdown", dismiss);
-  }, []);
   return (
     <div
       key={batch.id}
       aria-hidden
       data-reveals
+      onAnimationEnd={({ target, currentTarget }) =>
+        target === currentTarget && setBatch({ ...batch, shown: [] })
+      }
       className={styles.reveals}
-      style={variables({ "--count": beats(batch.shown) })}
+      style={variables({ "--count": batch.shown.length })}
     >
-      {batch.shown.map((event, order) => {
-        if (event.event === "rolled") return <Roll key={order} roll={event} />;
-        if (event.event === "zombie-card-drawn")
-          return <ZombieCard key={order} drawn={event} order={order} />;
-        return <KeepRoll key={order} roll={event} after={beats(batch.shown.slice(0, order))} />;
-      })}
+      {batch.shown.map((event, order) => (
+        <Reveal key={order} event={event} order={order} />
+      ))}
     </div>
   );
 }

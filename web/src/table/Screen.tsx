@@ -1,8 +1,8 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Board } from "../board";
 import { Chronicle } from "../chronicle";
-import { useRoom } from "../connection";
+import { useRoom, useRoomActions } from "../connection";
 import { AttackBox } from "../controls/AttackBox";
 import { HintBar } from "../controls/HintBar";
 import { select, useSpotlight } from "../controls/selection";
@@ -10,13 +10,13 @@ import { useControls } from "../controls/useControls";
 import { useMarks } from "../controls/useMarks";
 import { Dashboard } from "../dashboard";
 import { GoalList } from "../goals";
-import type { Ask } from "../protocol/types";
-import { ArrangePanel, panelFor } from "../questions";
+import type { Ask, KeepRolled } from "../protocol/types";
+import { ArrangePanel, KeepResults, panelFor } from "../questions";
 import { Button, Panel } from "../ui";
 import "./city.css";
 import { useTable } from "./context";
 import { Ending } from "./Ending";
-import { QuestDialog } from "./QuestDialog";
+import { Briefing, QuestDialog } from "./QuestDialog";
 import { Reveals } from "./Reveals";
 import styles from "./Screen.module.css";
 import { Status } from "./Status";
@@ -61,11 +61,26 @@ function Battlefield() {
   );
 }
 
-/** What rises over the dashboard: my question, my trade, or on a phone my attack. */
+/** What rises over the dashboard: keep rolls just made, my question, my trade, or on a phone my attack. */
 function useSheet(): ReactNode {
   const { view, prompt } = useTable();
   const { actor, arranging, attack } = useControls();
   const phone = usePhone();
+  const { onEvents } = useRoomActions();
+  const [keepRolls, setKeepRolls] = useState<KeepRolled[]>([]);
+  useEffect(
+    () =>
+      onEvents((events) => {
+        const rolls = events.filter((event) => event.event === "keep-rolled");
+        if (rolls.length > 0) setKeepRolls(rolls);
+      }),
+    [onEvents],
+  );
+  const roller = keepRolls[0]?.who;
+  if (roller)
+    return (
+      <KeepResults key={roller} who={roller} rolls={keepRolls} onSeen={() => setKeepRolls([])} />
+    );
   if (actor && arranging && prompt?.arranging) {
     return <ArrangePanel who={actor} terms={prompt.arranging} lifted={arranging.lifted} />;
   }
@@ -115,6 +130,7 @@ export function Screen() {
       </div>
       <div className={styles.team}>
         <Team />
+        {phone && <Reveals />}
       </div>
       <div className={styles.status}>
         <Status />
@@ -122,9 +138,6 @@ export function Screen() {
       <div className={styles.board}>
         <Warnings />
         <Battlefield />
-      </div>
-      <div className={styles.reveals}>
-        <Reveals />
       </div>
       {sheet && (
         <div key={asking} className={styles.sheet}>
@@ -157,11 +170,13 @@ export function Screen() {
               }
             />
           </Panel>
+          <Reveals />
           <Panel title={tell("title")} className={styles.chronicle}>
             <Chronicle entries={chronicle} />
           </Panel>
         </aside>
       )}
+      <Briefing />
     </main>
   );
 }

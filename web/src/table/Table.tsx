@@ -6,7 +6,9 @@ import { TableContext, type TableState } from "./context";
 import { Screen } from "./Screen";
 
 function Game({ view }: { view: View }) {
-  const { room, seat, present, prompt, asides, canUndo, busy } = useRoom((state) => state);
+  const { room, seat, present, prompt, asides, canUndo, busy, chronicle } = useRoom(
+    (state) => state,
+  );
   const actions = useRoomActions();
   const box = useBox(view.rules);
   const asked = prompt !== undefined;
@@ -23,6 +25,9 @@ function Game({ view }: { view: View }) {
     prompt,
     asides,
     canUndo,
+    biters: chronicle
+      .flatMap(({ events }) => events)
+      .findLast((event) => event.event === "zombies-attacked")?.zombies,
     players: room.players.map((id) => ({
       name: room.seats.find((other) => other.id === id)?.name ?? "",
       present: present.includes(id),

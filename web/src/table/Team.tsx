@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import Sparkles from "~icons/game-icons/sparkles";
 import Unplugged from "~icons/game-icons/unplugged";
 import { Hearts, Icon, Portrait, survivorColor, variables } from "../art";
-import { select } from "../controls/selection";
+import { holdCompanion, select } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { usePoint } from "../controls/useMarks";
 import { useShownSurvivor } from "../dashboard";
@@ -15,16 +15,14 @@ import { GearGlance } from "./GearGlance";
 import styles from "./Team.module.css";
 import { listed } from "./words";
 
-function useStepAt(who: string) {
-  return useControls().steps.find(({ target }) => target.kind === "survivor" && target.id === who);
-}
-
 function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const { t } = useTranslation("table");
   const c = useContent();
   const { name, gender } = c.survivor(who);
   const { view, box, players } = useTable();
-  const step = useStepAt(who);
+  const step = useControls().steps.find(
+    ({ target }) => target.kind === "survivor" && target.id === who,
+  );
   const point = usePoint();
   const shown = useShownSurvivor() === who;
   const player = players[survivor.player];
@@ -99,7 +97,6 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   );
 }
 
-/** A companion has no dashboard, so its tile is a button only while it can be pointed at. */
 function Companion({
   who,
   companion: { status, escort },
@@ -109,8 +106,7 @@ function Companion({
 }) {
   const { t } = useTranslation("table");
   const c = useContent();
-  const step = useStepAt(who);
-  const point = usePoint();
+  const { actor } = useControls();
   const { name, gender } = c.survivor(who);
   const here = escort ? t("team.escort", { who: c.survivor(escort).name }) : t("team.alone");
   return (
@@ -119,9 +115,8 @@ function Companion({
       className={styles.member}
       style={variables({ "--tint": survivorColor(who) })}
       data-member={who}
-      data-status={step ? "target" : status}
-      disabled={!step}
-      onClick={step && (() => point(step))}
+      data-status={status}
+      onClick={() => holdCompanion(who, actor)}
     >
       <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
       <b className={styles.name}>{name}</b>

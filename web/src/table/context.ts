@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { Answer, Aside, Box, Prompt, View } from "../protocol/types";
+import type { Answer, Aside, Box, Horde, Prompt, View } from "../protocol/types";
 
 export interface Player {
   name: string;
@@ -15,6 +15,8 @@ export interface TableState {
   players: readonly Player[];
   /** Only while this seat is asked. */
   prompt?: Prompt;
+  /** The Zombies that attacked last. */
+  biters?: Horde;
   asides: readonly Aside[];
   canUndo: boolean;
   play: (answer: Answer) => void;

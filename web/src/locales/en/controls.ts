@@ -18,8 +18,6 @@ const words = {
     zombies: "{{zombies}} in Zone {{zone}}",
     "closed-door": "A closed door",
     "objective-in": "The Objective in Zone {{zone}}",
-    escort: "Take the {{who}} along",
-    "hand-on": "Hand the {{who}} on",
     move: "Move to Zone {{zone}}",
     zone: "Zone {{zone}}",
     attack: "Attack Zone {{zone}}: {{zombies}}",
@@ -35,7 +33,6 @@ const words = {
   },
   hint: {
     over: "No Actions left. End the turn.",
-    "hand-on": "Pick who takes over as the escort.",
     act: "Pick a lit Zone to move, Zombies to attack, or a door to open.",
     choose: "Pick a lit Zone, Zombies or a door, or another of your survivors to go first.",
     spent: "No Actions left. End the turn, or undo.",
@@ -48,6 +45,7 @@ const words = {
     unspent_other: "{{count}} Actions are unspent. Press again to end the turn.",
   },
   point: {
+    "hand-on": "To hand him on, pick a hero ({{cost}}).",
     rescue: "Pick who to pull out.",
     door: "Pick a door ({{cost}}).",
     zone: "Pick a Zone ({{cost}}).",
@@ -56,6 +54,8 @@ const words = {
     target: "Pick a lit target.",
   },
   held: {
+    companion:
+      "Follows his escort, has no Actions, and dies of one Wound. A hero in his Zone can take him along.",
     "switch-on": "Switch on",
     "switch-off": "Switch off",
     anyway: "Do it anyway",
@@ -70,7 +70,12 @@ const words = {
     discard: "Discard",
   },
   attack: {
-    futile: "This cannot kill any of them.",
+    "your-pick": "You pick",
+    screened: "screened",
+    night: "At night, only a 6 hits without a lit flashlight.",
+    dark: "In a dark room, only a 6 hits without a flashlight.",
+    light: "Switch it on",
+    futile: "This cannot kill any of them: every hit will be lost.",
     "all-out_one": "All-out: +{{count}} die",
     "all-out_other": "All-out: +{{count}} dice",
     breaks: "A 1 on an added die breaks the weapon.",
@@ -100,7 +105,7 @@ const words = {
     endangers: "Misses will hit {{names}}.",
     safe: "No friend is at risk.",
   },
-  brief: "{{range}} · {{count}}×{{accuracy}}+ · dmg {{damage}}",
+  brief: "range {{range}} · dmg {{damage}}\ndice {{count}} · hit {{accuracy}}+",
   notice: {
     "no-attack": "They cannot be attacked from here.",
     melee: "{{card}} reaches only your own Zone.",
@@ -115,6 +120,7 @@ const words = {
     objective: "An Objective. Taking it costs an Action in its Zone.",
     "face-down": "It lies face down, so its colour is unknown.",
   },
+  escort: "Take the courier along",
 };
 
 export default words;

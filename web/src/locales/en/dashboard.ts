@@ -7,7 +7,6 @@ const words = {
   level: "{{level}} level",
   "level-from": "{{level}} level, from {{xp}} XP",
   xp: "{{xp}} XP",
-  "xp-to-next": "{{xp}} XP · {{more}} to go",
   "id-card": "{{who}}: every skill",
   "all-skills": "All skills",
   learned: "Learned.",
@@ -20,7 +19,7 @@ const words = {
   "actions-of": "{{who}} is acting",
   of: "of {{of}}",
   free: {
-    trade: "the open trade",
+    trade: "more of this trade",
     list: "Free: {{actions}}",
     move: "move",
     melee: "melee",
@@ -39,6 +38,14 @@ const words = {
   undo: "Undo",
   "end-turn": "End turn",
   "end-anyway": "End anyway",
+  "to-level": {
+    blue: "{{more}} to Blue",
+    yellow: "{{more}} to Yellow",
+    orange: "{{more}} to Orange",
+    red: "{{more}} to Red",
+  },
+  "next-skill": "Next at {{xp}}",
+  times: "{{thing}} ×{{times}}",
 };
 
 export default words;

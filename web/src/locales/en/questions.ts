@@ -50,6 +50,9 @@ const words = {
     confirm: "Done · {{cost}}",
   },
   share: {
+    biters: "Attacking: {{zombies}}.",
+    "lead-misses_one": "Each miss that lands is one Wound. Pick who takes it.",
+    "lead-misses_other": "Each miss that lands is {{count}} Wounds. Pick who takes it.",
     title_one: "A hit lands in Zone {{zone}}",
     title_other: "{{count}} hits land in Zone {{zone}}",
     "title-misses_one": "A miss hits a friend in Zone {{zone}}",
@@ -72,6 +75,7 @@ const words = {
     survive: "{{left}} left standing",
   },
   reroll: {
+    fixed: "A hit takes {{needs}}+. The all-out dice count too, but stay as they lie.",
     title: "Successes: {{count}} of {{of}}",
     attack: "A hit takes {{needs}}+. A re-roll replaces every die.",
     door: "The door takes {{needs}}+. A re-roll replaces every die.",
@@ -104,6 +108,9 @@ const words = {
     decline: "Keep the cards",
   },
   "keep-rolls": {
+    kept: "Kept",
+    lost: "Lost",
+    next: "Next",
     title: "{{who}}: keep rolls",
     lead: "Each of these cards rolls its dice, and any 1 loses it. Everything else is kept.",
     dice_one: "{{count}} die",

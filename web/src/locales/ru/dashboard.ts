@@ -9,7 +9,6 @@ export default {
   level: "{{level}}",
   "level-from": "{{level}} уровень, опыт от {{xp}}",
   xp: "Опыт {{xp}}",
-  "xp-to-next": "Опыт {{xp}} · нужно ещё {{more}}",
   "id-card": "{{who}}: все навыки",
   "all-skills": "Все навыки",
   learned: "Освоен.",
@@ -22,7 +21,7 @@ export default {
   "actions-of": "Ходит {{who}}",
   of: "из {{of}}",
   free: {
-    trade: "открытый обмен",
+    trade: "продолжить обмен",
     list: "Бесплатно: {{actions}}",
     move: "движение",
     melee: "удар",
@@ -31,7 +30,7 @@ export default {
     enchantment: "чары",
     search: "обыск",
     door: "дверь",
-    reorganize: "переложить вещи",
+    reorganize: "перестановка",
   },
   attack: "Атака",
   search: "Обыск",
@@ -41,4 +40,12 @@ export default {
   undo: "Вернуть",
   "end-turn": "Конец хода",
   "end-anyway": "Закончить?",
+  "to-level": {
+    blue: "до синего {{more}}",
+    yellow: "до жёлтого {{more}}",
+    orange: "до оранжевого {{more}}",
+    red: "до красного {{more}}",
+  },
+  "next-skill": "Новое на {{xp}}",
+  times: "{{thing}} ×{{times}}",
 };

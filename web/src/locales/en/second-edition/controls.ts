@@ -1,4 +1,5 @@
 export default {
+  held: { kills: "This will kill {{names}}. The mission will be lost." },
   escape: "Evacuate",
   hint: {
     choose: "Pick a lit Zone, Zombies or a door, or another of your heroes to go first.",

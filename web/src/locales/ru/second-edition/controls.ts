@@ -1,4 +1,5 @@
 export default {
+  held: { kills: "Погибнут свои: {{names}}. Миссия будет проиграна." },
   escape: "Эвакуация",
   mark: { inspect: "{{who}}: вещи и умения" },
   hint: {

@@ -7,7 +7,6 @@ export default {
   wounds_other: "{{count}} ранения",
   "level-from": "{{level}} уровень, адреналин от {{xp}}",
   xp: "Адреналин {{xp}}",
-  "xp-to-next": "Адреналин {{xp}} · ещё {{more}}",
   "id-card": "{{who}}: все умения",
   "all-skills": "Все умения",
   learned: "Освоено.",
