@@ -150,3 +150,10 @@ def test_the_courier_says_whom_he_follows_and_goes_with_them(visit, server):
     party.play(a.Escort("courier", "asya"), a.Move(("c",)))
     words = "Zone 3: Courier, following Asya"
     expect(party.pages[0].locator(f'[aria-label="{words}"], [title$="{words}"]')).to_be_visible()
+
+
+def test_the_zone_that_a_goal_names_is_marked(visit, server):
+    game = Game.new("second-edition/doctors-orders", seed=1)
+    (morgue,) = next(goal.zones for goal in game.typed_view().goals if goal.goal == "burn")
+    (page,) = seated(visit, server, game).pages
+    expect(page.locator("[data-goal]")).to_have_attribute("data-goal", morgue)

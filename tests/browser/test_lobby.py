@@ -227,7 +227,7 @@ def test_a_missions_switches_start_as_its_own_and_reach_the_game(ada: Page, serv
 
     night.click()
     expect(night).not_to_be_checked()
-    festival.click()
+    ada.get_by_text("Abomination festival").click()
     expect(festival).to_be_checked()
     deck = "hard" if mission.preview.deck != "hard" else "easy"
     ada.get_by_role("radio", name=deck).click()

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import AlarmClock from "~icons/game-icons/alarm-clock";
+import BilledCap from "~icons/game-icons/billed-cap";
 import BootPrints from "~icons/game-icons/boot-prints";
 import BrokenAxe from "~icons/game-icons/broken-axe";
-import CardboardBoxClosed from "~icons/game-icons/cardboard-box-closed";
 import CheckedShield from "~icons/game-icons/checked-shield";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
 import Crown from "~icons/game-icons/crown";
@@ -14,7 +14,6 @@ import Flame from "~icons/game-icons/flame";
 import Flashlight from "~icons/game-icons/flashlight";
 import FlyingFlag from "~icons/game-icons/flying-flag";
 import Heart from "~icons/game-icons/hearts";
-import Helicopter from "~icons/game-icons/helicopter";
 import Hourglass from "~icons/game-icons/hourglass";
 import House from "~icons/game-icons/house";
 import Key from "~icons/game-icons/key";
@@ -67,8 +66,7 @@ const ICONS = {
   "all-out": PunchBlast,
   broken: BrokenAxe,
   keep: RollingDices,
-  escort: CardboardBoxClosed,
-  evacuation: Helicopter,
+  escort: BilledCap,
 } satisfies Record<string, Glyph>;
 
 export type IconName = keyof typeof ICONS;
@@ -88,7 +86,7 @@ const GOALS: Record<GoalView["goal"], Glyph> = {
   shelter: House,
   "corner-spawns": RaiseZombie,
   burn: FireRing,
-  escort: CardboardBoxClosed,
+  escort: BilledCap,
   "hold-out": Hourglass,
 };
 

@@ -1,5 +1,4 @@
 import Barbarian from "~icons/game-icons/barbarian";
-import CardboardBoxClosed from "~icons/game-icons/cardboard-box-closed";
 import ClosedBarbute from "~icons/game-icons/closed-barbute";
 import Cowled from "~icons/game-icons/cowled";
 import DoctorFace from "~icons/game-icons/doctor-face";
@@ -15,7 +14,7 @@ import VisoredHelm from "~icons/game-icons/visored-helm";
 import WitchFace from "~icons/game-icons/witch-face";
 import WizardFace from "~icons/game-icons/wizard-face";
 import WomanElfFace from "~icons/game-icons/woman-elf-face";
-import { Markswoman, Mechanic, Scout } from "./heroines";
+import { Courier, Markswoman, Mechanic, Scout } from "./faces";
 import type { Glyph } from "./style";
 
 interface Likeness {
@@ -44,7 +43,7 @@ export const SURVIVORS: Readonly<Record<string, Likeness>> = {
   lev: { Face: FullMotorcycleHelmet, color: "#58e6a8" },
   elena: { Face: Markswoman, color: "#f7e04a" },
   boris: { Face: DoctorFace, color: "#bd98ff" },
-  courier: { Face: CardboardBoxClosed, color: "#f2f4f7", companion: true },
+  courier: { Face: Courier, color: "#f2f4f7", companion: true },
 };
 
 const STRANGER: Likeness = { Face: Cowled, color: "#d8cbb0" };

@@ -13,7 +13,7 @@ import Run from "~icons/game-icons/run";
 import ShamblingZombie from "~icons/game-icons/shambling-zombie";
 import SharpSmile from "~icons/game-icons/sharp-smile";
 import SkullStaff from "~icons/game-icons/skull-staff";
-import Werewolf from "~icons/game-icons/werewolf";
+import Troglodyte from "~icons/game-icons/troglodyte";
 import type { Glyph } from "./style";
 
 interface Breed {
@@ -42,7 +42,7 @@ export const ZOMBIES: Readonly<Record<string, Breed>> = {
   "erik-summoner": necromancer(EvilBook),
   abominacop: abomination(PoliceOfficerHead, "#86b4ff"),
   hobomination: abomination(Ogre, "#d7a2ff"),
-  abominawild: abomination(Werewolf, "#ff7fa6"),
+  abominawild: abomination(Troglodyte, "#ff7fa6"),
   "patient-zero": abomination(Biohazard, "#62ecd8"),
 };
 

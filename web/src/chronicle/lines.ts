@@ -147,7 +147,7 @@ function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[]
       if (reroll) return detail(t("rolled.again", { source: c.source(reroll) }), { dice });
       if (extra) return detail(t("rolled.extra"), { dice });
       const missed = purpose === "attack" && !hits(event) && !allOut.some(hits);
-      const text = t(missed ? "rolled.missed" : `rolled.${purpose}`, { needs });
+      const text = t(missed ? "rolled.missed" : `rolled.${purpose}`, { needs, count: dice.length });
       return purpose === "attack"
         ? detail(text, { dice })
         : line(text, { sign: purpose }, { dice });

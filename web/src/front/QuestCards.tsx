@@ -32,7 +32,7 @@ export function QuestCards({ quests, chosen, onPick }: Props) {
             <span className={styles.map} aria-hidden>
               <LazyMap view={quest.preview} detail="scenery" fit="cover" />
             </span>
-            <span className={styles.number} data-rules={quest.rules}>
+            <span className={styles.number} data-set={quest.rules}>
               {label(quest)}
             </span>
             <span className={styles.name}>{words(quest.name)}</span>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { useIsHost } from "../connection";
+import "../table/city.css";
 import { Gear } from "./Gear";
 import { Invite } from "./Invite";
 import styles from "./Lobby.module.css";
@@ -9,11 +9,12 @@ import { Quest } from "./Quest";
 import { Seats } from "./Seats";
 import { Start } from "./Start";
 import { Team } from "./Team";
+import { useLobby } from "./useLobby";
 
 export function Lobby() {
-  const isHost = useIsHost();
+  const { isHost, quest } = useLobby();
   return (
-    <div className={styles.page}>
+    <div className={styles.page} data-rules={quest.rules}>
       <LobbyBar />
       <main className={clsx(styles.main, !isHost && styles.guest)}>
         <Invite className={styles.invite} />

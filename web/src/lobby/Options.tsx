@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useIsHost } from "../connection";
 import { useContent } from "../i18n/content";
@@ -77,7 +77,7 @@ export function Options({ className }: { className?: string }) {
 }
 
 interface Words {
-  name: string;
+  name: ReactNode;
   hint: string;
 }
 
@@ -92,9 +92,10 @@ function Option({ name, hint, children }: Words & { children: ReactNode }) {
 }
 
 function Toggle({ name, hint, ...state }: Words & { on: boolean; onChange(on: boolean): void }) {
+  const id = useId();
   return (
-    <Option name={name} hint={hint}>
-      <Switch aria-label={name} disabled={!useIsHost()} {...state} />
+    <Option name={<label htmlFor={id}>{name}</label>} hint={hint}>
+      <Switch id={id} disabled={!useIsHost()} {...state} />
     </Option>
   );
 }

@@ -92,7 +92,7 @@ function DarkSign({ place, large }: { place: Place; large: boolean }) {
         className={large ? styles.large : styles.small}
       >
         <Icon name="dark" />
-        {large && t("dark.sign")}
+        {t("dark.sign")}
       </span>
     </div>
   );

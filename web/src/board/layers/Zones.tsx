@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
-import { Icon, variables } from "../../art";
-import type { View } from "../../protocol/types";
+import { GoalIcon, Icon, variables } from "../../art";
+import type { GoalView, View } from "../../protocol/types";
 import type { Floorplan, Place } from "../geometry/floorplan";
 import { bracketsOf, outlineOf } from "../geometry/outline";
 import type { Marks, ZoneMark } from "../marks";
@@ -20,6 +20,13 @@ interface Props {
   highlight?: string;
 }
 
+const openGoalAt = ({ goals }: View, zone: string): GoalView | undefined =>
+  // An Objective's own token marks its Zone, for just as long as it matters.
+  goals.find(
+    ({ goal, status, zones }) =>
+      status === "open" && goal !== "take-objectives" && zones?.includes(zone),
+  );
+
 /** What lies on the floor, under the doors and tokens: shade, light, and each Zone's button. */
 export function Zones({ plan, view, marks, highlight }: Props) {
   const places = Object.values(plan.places);
@@ -37,6 +44,17 @@ export function Zones({ plan, view, marks, highlight }: Props) {
                 className={styles.trim}
                 stroke={VAULTS[place.color].tint}
                 d={outlineOf(place, -8, 5)}
+              />
+            ),
+        )}
+        {places.map(
+          (place) =>
+            openGoalAt(view, place.id) && (
+              <path
+                key={place.id}
+                data-goal={place.id}
+                className={styles.goal}
+                d={outlineOf(place, INSET + 3, 5)}
               />
             ),
         )}
@@ -83,6 +101,7 @@ export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }
   const named = view.goals.flatMap((goal) => goal.zones ?? []);
   return Object.values(plan.places).map(({ id, number, main, color }) => {
     const vault = color && VAULTS[color];
+    const goal = numbers && openGoalAt(view, id);
     // A word half hidden under a crowd is only litter.
     const crowded =
       numbers &&
@@ -90,7 +109,10 @@ export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }
     return (
       <div key={id} aria-hidden className={styles.labels} style={at(main)}>
         {(numbers || named.includes(id)) && (
-          <span className={clsx(styles.number, !numbers && styles.named)}>{number}</span>
+          <span className={clsx(styles.number, !numbers && styles.named, goal && styles.sought)}>
+            {number}
+            {goal && <GoalIcon goal={goal} />}
+          </span>
         )}
         <span className={clsx(styles.tags, !numbers && styles.bold, vault && styles.plaque)}>
           {id === view.board.start && !crowded && (

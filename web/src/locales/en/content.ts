@@ -99,7 +99,7 @@ const words = {
     walker: {
       name: "Walker",
       plural: "Walkers",
-      text: "Slow and never alone. Any hit kills one.",
+      text: "Slow, but there are many. Any hit kills one.",
     },
     fatty: {
       name: "Fatty",

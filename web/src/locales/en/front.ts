@@ -4,9 +4,9 @@ const words = {
     friends: "Your friends are one link away.",
   },
   about:
-    "A co-op zombie board game for one to six. You argue about the plan; we move the horde. No account, nothing to install.",
+    "A co-op zombie board game for one to six, by Zombicide’s Black Plague or second edition rules. You argue about the plan; we move the horde. No account, nothing to install.",
   create: "Create a room",
-  defaultName: "Wanderer",
+  defaultName: "Player",
   join: {
     code: "Room code",
     submit: "Join by code",
@@ -48,14 +48,16 @@ const words = {
   },
   rules: {
     "black-plague": {
+      short: "Black Plague",
       name: "Black Plague · swords and spells in a village",
       number: "Village · quest {{number}}",
       first: "Village · start here",
     },
     "second-edition": {
+      short: "Second edition",
       name: "Second edition · a campaign in the city",
       number: "City · mission {{number}}",
-      first: "City · start here",
+      first: "Mission {{number}} · start here",
     },
   },
 };

@@ -52,7 +52,7 @@ const words = {
   "not-stored": "The server could not save that. Nothing has changed; try again.",
   fault: "Something broke on the server. The game is as it was.",
   unreachable: "The server does not answer. Check your connection and try again.",
-  pinned: "Nobody can attack from this Zone while that Zombie is in it.",
+  pinned: "Nobody can attack while in the Hobomination’s Zone.",
   "no-all-out": "That attack cannot be made all-out.",
   "no-next-mission": "Only a won mission of a campaign leads on to another.",
 };

@@ -82,16 +82,19 @@ export const footpaths: Decal = (brush, { sides }) => {
   return [];
 };
 
-export const helipad: Decal = (brush, { main }) => {
+/** Four arrows that close on one spot, as on the sign for an assembly point. */
+export const assemblyPoint: Decal = (brush, { main }) => {
   const centre = middle(main);
   brush.at(centre, 0, () => {
-    brush.disc(ORIGIN, 39, "#1d4a3c");
-    brush.line(circle(37), "#16181c", 4);
-    brush.line(circle(37), HAZARD, 4, [(37 * TURN) / 32]);
-    brush.line(circle(27), FLARE, 2.4);
-    brush.line("M-9 -14v28M9 -14v28M-9 0H9", ROAD_PAINT, 5);
+    brush.box(-36, -36, 72, 72, "#1d5a44", 5);
+    brush.line("M-33 -33h66v66h-66Z", FLARE, 1.8);
+    for (const angle of times(4, (n) => (n * TURN) / 4)) {
+      brush.at(ORIGIN, angle, () => brush.line("M28 28L16 16M16 25v-9h9", ROAD_PAINT, 3.4));
+    }
+    brush.disc({ x: 0, y: -11 }, 4.6, ROAD_PAINT);
+    brush.shape("M-7.5 6v-8q0 -3 3 -3h9q3 0 3 3v8h-3v10h-9v-10Z", ROAD_PAINT);
   });
-  const beacons = times(4, (n) => onCircle(45, (n + 0.5) / 4));
+  const beacons = times(4, (n) => onCircle(49, (n + 0.5) / 4));
   return [
     flame(centre.x, centre.y, 88, 0, "#d8ffe8"),
     ...beacons.map(({ x, y }) => flame(centre.x + x, centre.y + y, 26, 1.3, FLARE)),

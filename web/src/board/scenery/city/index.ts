@@ -154,6 +154,6 @@ export const CITY: Theme = {
   vault: warehouse,
   ordinary: [apartment, office, shop, diner, garage, warehouse],
   named: { apartment, office, shop, diner, garage, clinic, police, warehouse, parking, park },
-  exit: flat.helipad,
+  exit: flat.assemblyPoint,
   outskirts: rooftops,
 };
