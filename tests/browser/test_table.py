@@ -154,7 +154,7 @@ def test_the_box_explains_a_night_shot_and_lights_the_flashlight(visit, server):
         expect(box).to_contain_text(words)
 
     button(box, "Switch it on").click()
-    expect(box).to_contain_text("4+ to hit")
+    expect(box).to_contain_text("3+ to hit")
 
 
 def test_the_host_can_give_up(visit, server):

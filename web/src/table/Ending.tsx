@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import Laurels from "~icons/game-icons/laurels-trophy";
 import { Icon, Portrait } from "../art";
 import { useCatalog, useIsHost, useRoomActions } from "../connection";
 import { GoalList } from "../goals";
@@ -59,7 +60,11 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
       }
     >
       <div className={styles.ending} data-result={result}>
-        <Icon name={result === "won" ? "first-player" : "death"} className={styles.emblem} />
+        {result === "won" ? (
+          <Laurels aria-hidden className={styles.emblem} />
+        ) : (
+          <Icon name="death" className={styles.emblem} />
+        )}
         <p className={styles.cause}>
           {end && tell(`game-ended.${end.cause}`)}
           {(end?.cause === "death" || end?.cause === "all-dead") && <LastDeaths events={events} />}

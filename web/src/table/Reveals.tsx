@@ -61,7 +61,7 @@ function Reveal({ event, order }: { event: Shown; order: number }) {
       );
     case "night-changed":
       return (
-        <div className={styles.roll}>
+        <div className={styles.roll} data-hour>
           <Icon name={event.night ? "night" : "day"} />{" "}
           {t(event.night ? "reveal.dusk" : "reveal.dawn")}
         </div>
