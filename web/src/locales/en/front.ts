@@ -57,7 +57,7 @@ const words = {
       short: "Second edition",
       name: "Second edition · a campaign in the city",
       number: "City · mission {{number}}",
-      first: "Mission {{number}} · start here",
+      first: "City · mission {{number}}",
     },
   },
 };
