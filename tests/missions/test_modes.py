@@ -94,7 +94,13 @@ def test_the_fourth_mission_runs_from_dusk_into_night_an_hour_a_round():
     for _ in range(5):
         hours.append((*squad.view["clock"].values(), shot_needs(squad, "a6")))
         squad.end_round()
-    assert hours == [(16, False, 3), (17, False, 3), (18, False, 3), (19, True, 6), (20, True, 6)]
+    assert hours == [
+        (16, False, 19, 3),
+        (17, False, 19, 3),
+        (18, False, 19, 3),
+        (19, True, 7, 6),
+        (20, True, 7, 6),
+    ]
 
 
 def test_the_flashlight_by_the_start_restores_the_aim_at_night_once_lit():

@@ -135,6 +135,8 @@ class QuestView(_Part, frozen=True):
 class ClockView(_Part, frozen=True):
     hour: int
     night: bool
+    until: int
+    """The hour of the next dusk or dawn."""
 
 
 class ItemView(_Part, frozen=True):

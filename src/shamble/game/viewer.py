@@ -14,7 +14,7 @@ from shamble.game.setup import Setup
 from shamble.quests.format import Quest
 from shamble.quests.referee import Referee
 from shamble.quests.special import SpecialRule
-from shamble.rules.core.clock import hour, is_night
+from shamble.rules.core.clock import hour, is_night, next_twilight
 from shamble.rules.core.doors import is_locked
 from shamble.rules.core.experience import danger_level, level_at
 from shamble.rules.core.noise import drowning_zone
@@ -62,9 +62,7 @@ def view_of(setup: Setup, table: Table) -> view.View:
         zombie_deck=_deck(state.zombie_cards),
         spawn_limit=table.scenario.spawn_limit if fleeing else None,
         loudest=drowning_zone(table),
-        clock=view.ClockView(hour(table), is_night(table))
-        if "night" in table.scenario.modes
-        else None,
+        clock=_clock(table) if "night" in table.scenario.modes else None,
         turn=_turn(table, turn) if turn else None,
         question=table.question.ask(table) if table.question else None,
     )
@@ -175,6 +173,10 @@ def _turn(table: Table, turn: Turn) -> view.TurnView:
     purse = turn.purse(table)
     free = tuple(view.FreeActionView(f.source, f.kinds) for f in (*purse.grants, *purse.free))
     return view.TurnView(turn.who, purse.actions, turn.allowance(table), free, turn.extra)
+
+
+def _clock(table: Table) -> view.ClockView:
+    return view.ClockView(hour(table), is_night(table), next_twilight(table))
 
 
 def _deck(deck: Deck[Any]) -> view.DeckView:

@@ -65,7 +65,7 @@ export function stage(quests: QuestEntry[], cast: Cast): Scene | undefined {
     zombies: Object.fromEntries(cast.hordes.map(([spot, horde]) => [at(spot), horde])),
     objectives: { [at(cast.objective)]: {} },
     spawns: [],
-    clock: { hour: 0, night: true },
+    clock: { hour: 0, night: true, until: 7 },
   };
   return { ...scene, view };
 }

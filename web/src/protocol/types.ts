@@ -544,6 +544,10 @@ export interface Claim {
 export interface ClockView {
   hour: number;
   night: boolean;
+  /**
+   * The hour of the next dusk or dawn.
+   */
+  until: number;
 }
 export interface CompanionView {
   status: "dead" | "escaped" | "here";

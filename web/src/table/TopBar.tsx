@@ -40,13 +40,13 @@ function ChronicleDialog({ entries }: { entries: readonly Entry[] }) {
   );
 }
 
-function Clock({ clock: { hour, night } }: { clock: ClockView }) {
+function Clock({ clock: { hour, night, until } }: { clock: ClockView }) {
   const { t } = useTranslation("table");
   return (
     <p className={styles.clock} data-night={night || undefined}>
       <Icon name={night ? "night" : "day"} />
       <b>{hour}:00</b>
-      <span className={styles.label}>{t(night ? "top.night" : "top.day")}</span>
+      <span className={styles.label}>{t(night ? "top.night" : "top.day", { until })}</span>
     </p>
   );
 }

@@ -11,3 +11,7 @@ def hour(table: Table, rounds_ago: int = 0) -> int:
 
 def is_night(table: Table, rounds_ago: int = 0) -> bool:
     return "night" in table.scenario.modes and not _DAWN <= hour(table, rounds_ago) < _DUSK
+
+
+def next_twilight(table: Table) -> int:
+    return _DAWN if is_night(table) else _DUSK

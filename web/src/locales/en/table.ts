@@ -10,8 +10,8 @@ const words = {
   top: {
     level: { blue: "Blue", yellow: "Yellow", orange: "Orange", red: "Red" },
     keep: "Keep rolls",
-    night: "night · dawn at 7:00",
-    day: "day · dusk at 19:00",
+    night: "night · dawn at {{until}}:00",
+    day: "day · dusk at {{until}}:00",
     quest: "Quest {{number}}",
     round: "Round",
     players: "Survivors",

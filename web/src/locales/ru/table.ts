@@ -10,8 +10,8 @@ export default {
   top: {
     level: { blue: "синяя", yellow: "жёлтая", orange: "оранжевая", red: "красная" },
     keep: "Броски на потерю",
-    night: "ночь · рассвет в 7:00",
-    day: "день · закат в 19:00",
+    night: "ночь · рассвет в {{until}}:00",
+    day: "день · закат в {{until}}:00",
     quest: "Приключение {{number}}",
     round: "Раунд",
     players: "Выжившие",
