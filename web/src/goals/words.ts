@@ -40,11 +40,8 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
     }
     case "shelter":
     case "corner-spawns":
-    case "burn": {
-      const zones = listed(numbers, "disjunction");
-      const pit = goal.zones?.every((zone) => view.board.zones[zone]?.look === "hellhole");
-      return t(`goal.${goal.goal}`, { zones: pit ? t("hellhole", { zones }) : zones });
-    }
+    case "burn":
+      return t(`goal.${goal.goal}`, { zones: listed(numbers, "disjunction") });
   }
 }
 

@@ -51,7 +51,6 @@ const words = {
     "objective-gives": "{{objective}} also gives {{cards, indefinite}}.",
     "objective-gives-artifact": "{{objective}} also gives a Vault artifact.",
   },
-  hellhole: "{{zones}} (the Hellhole)",
 };
 
 export default words;

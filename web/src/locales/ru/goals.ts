@@ -54,5 +54,4 @@ export default {
     "objective-gives": "{{objective}} приносит ещё и {{cards, accusative}}.",
     "objective-gives-artifact": "{{objective}} приносит ещё и артефакт.",
   },
-  hellhole: "{{zones}} (Адская яма)",
 };
