@@ -153,7 +153,8 @@ def test_the_courier_says_whom_he_follows_and_goes_with_them(visit, server):
 
 
 def test_the_zone_that_a_goal_names_is_marked(visit, server):
-    game = Game.new("second-edition/doctors-orders", seed=1)
+    heroes = ["asya", "mark", "kira", "lev", "elena", "boris"]
+    game = Game.new("second-edition/doctors-orders", seed=1, players=[heroes])
     (morgue,) = next(goal.zones for goal in game.typed_view().goals if goal.goal == "burn")
     (page,) = seated(visit, server, game).pages
     expect(page.locator("[data-goal]")).to_have_attribute("data-goal", morgue)

@@ -196,14 +196,8 @@ def test_a_claim_made_while_the_server_is_down_lands_when_it_is_back(visit: Visi
         expect(page.get_by_role("alert")).to_be_hidden()
 
 
-def go_offline(page: Page) -> None:
-    # The lobby fetches the table's code ahead, and cutting that off is an error in the console.
-    page.wait_for_load_state("networkidle")
-    page.context.set_offline(True)
-
-
 def test_a_page_that_lost_the_network_catches_up_by_itself(ada: Page, boris: Page):
-    go_offline(boris)
+    boris.context.set_offline(True)
     expect(boris.get_by_role("alert")).to_contain_text("Connection lost")
     button(ada, "Claim Clovis").click()
     expect(seat(ada, "Ada")).to_contain_text("Clovis")
@@ -213,7 +207,7 @@ def test_a_page_that_lost_the_network_catches_up_by_itself(ada: Page, boris: Pag
 
 
 def test_the_loser_of_a_race_for_a_survivor_is_told(ada: Page, boris: Page):
-    go_offline(boris)
+    boris.context.set_offline(True)
     expect(boris.get_by_role("alert")).to_be_visible()
     button(boris, "Claim Clovis").click()
     button(ada, "Claim Clovis").click()

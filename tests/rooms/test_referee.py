@@ -94,8 +94,9 @@ def test_a_seat_with_no_survivor_follows_the_game_and_passes_on_the_first_turn()
 def test_every_quest_starts_with_its_smallest_and_its_largest_team(quest):
     for size in (quest.min_survivors, quest.max_survivors):
         table = Table(2)
-        table.do(HOST, ask.ChooseQuest(quest.id), ask.ChooseTeam(EVERYONE[-size:]), ask.Start())
-        assert (table.view.quest.id, set(table.view.survivors)) == (quest.id, {*EVERYONE[-size:]})
+        team = tuple(catalog().boxes[quest.rules].survivors)[-size:]
+        table.do(HOST, ask.ChooseQuest(quest.id), ask.ChooseTeam(team), ask.Start())
+        assert (table.view.quest.id, set(table.view.survivors)) == (quest.id, set(team))
 
 
 @pytest.mark.parametrize(

@@ -75,7 +75,8 @@ def test_a_killed_server_brings_back_each_kind_of_question_and_the_same_future(a
             alone.server.restart()
             table = [alone.again(wire) for wire in table]
             assert snapshots(table) == before
-        answer = choose(twin.options())
+        # Following the suggestion every other time brings fights and finds, with their questions.
+        answer = choose(choose([twin.options(), twin.options()[:1]]))
         twin.play(answer)
         play(table, answer)
         assert table[0].view == twin.view()

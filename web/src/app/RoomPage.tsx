@@ -1,4 +1,4 @@
-import { lazy, useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import {
   Connection,
@@ -15,12 +15,10 @@ import { useRulesWords } from "../i18n";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import type { Grant } from "../protocol/types";
+import { Table } from "../table";
 import { complain } from "./complain";
 import { LinkBanner } from "./LinkBanner";
 import { Loading } from "./Notice";
-
-const loadTable = () => import("../table");
-const Table = lazy(async () => ({ default: (await loadTable()).Table }));
 
 type Seat = Pick<Grant, "code" | "token">;
 
@@ -67,8 +65,6 @@ function LobbyOrTable() {
     ({ room, view }) => (view ?? quests.find(({ id }) => id === room.lobby.quest))?.rules,
   );
   const worded = useRulesWords(rules);
-  // Fetched while the lobby is open, so that Start shows the board at once.
-  useEffect(() => void loadTable(), []);
   useEffect(() => void scrollTo(0, 0), [inLobby]);
   return inLobby ? <Lobby /> : worded && <Table />;
 }
