@@ -21,7 +21,7 @@ export default {
     spawns: "Появление",
   },
   team: {
-    escort: "Ведёт: {{who}}",
+    escort: "Ведёт {{who}}",
     alone: "Без провожатого",
     title: "Отряд",
     you: "Вы",
