@@ -157,6 +157,21 @@ def test_the_box_explains_a_night_shot_and_lights_the_flashlight(visit, server):
     expect(box).to_contain_text("3+ to hit")
 
 
+def test_the_host_ends_the_wait_for_a_player_who_has_gone(visit, server):
+    calm = Scene('survivors = { ann.at = "b", silas.at = "b" }', [a.EndTurn()])
+    party = seated(visit, server, calm.game())
+    party.play(*calm.answers)
+    ann, silas = party.pages
+    expect(button(ann, "End the wait")).to_have_count(0)
+    silas.close()
+    version = party.version
+    button(ann, "End the wait").click()
+    # The round turns, and the first-player token passes to the same absent player.
+    expect(ann.locator(f'[data-version="{version + 1}"][data-busy="false"]')).to_be_visible()
+    button(ann, "End the wait").click()
+    expect(ann.get_by_text("Your turn")).to_be_visible()
+
+
 def test_the_host_can_give_up(visit, server):
     ann, silas = seated(visit, server, PAIR.game()).pages
     for name in ("This room", "Give up this game", "Yes, everyone loses"):

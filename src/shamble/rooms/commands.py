@@ -87,6 +87,10 @@ class Undo(_Command, frozen=True, tag="undo"):
     """Takes back the last input of the game, if this seat sent it and it showed no secret."""
 
 
+class EndWait(_Command, frozen=True, tag="end-wait"):
+    """For the host: an absent player's Turn ends, or their question takes its suggested answer."""
+
+
 class Concede(_Command, frozen=True, tag="concede"):
     """For the host: ends the game as lost."""
 
@@ -119,6 +123,7 @@ Command: TypeAlias = (
     | Leave
     | Play
     | Undo
+    | EndWait
     | Concede
     | BackToLobby
     | TryAgain

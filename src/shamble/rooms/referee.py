@@ -1,12 +1,12 @@
 """Judges each input to a room: who may send it, when, and what it makes of the room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.engine.answers import Answer, Aside
+from shamble.engine.answers import Answer, Aside, EndTurn
 from shamble.engine.events import Event
 from shamble.engine.refusals import Reason, Refused
 from shamble.game.game import Game
@@ -26,6 +26,7 @@ _HOSTS_POWERS = (
     commands.ChooseOptions,
     commands.Deal,
     commands.Start,
+    commands.EndWait,
     commands.Concede,
     commands.BackToLobby,
     commands.TryAgain,
@@ -56,7 +57,14 @@ def admit(room: Room, name: str, token: str) -> Change:
     return Change(_next(room, room.game, members=members, next_seat=member.id + 1), member.id)
 
 
-def judge(room: Room, seat: SeatId, seen: int, command: commands.Command, seeds: Seeds) -> Change:
+def judge(
+    room: Room,
+    seat: SeatId,
+    seen: int,
+    command: commands.Command,
+    seeds: Seeds,
+    away: Collection[SeatId] = (),
+) -> Change:
     """Applies the command of a seat that was looking at version `seen`, or raises `Refused`."""
     if seat not in room.table.seats:
         raise refusal(RoomReason.BAD_TOKEN)
@@ -71,6 +79,8 @@ def judge(room: Room, seat: SeatId, seen: int, command: commands.Command, seeds:
             return _undo(room, seat)
         case commands.Start():
             return _start(room, seat, seeds)
+        case commands.EndWait():
+            return _end_wait(room, seat, away)
         case commands.Concede():
             game = _game(room).fork()
             game.concede()
@@ -102,7 +112,7 @@ def _needs_latest(command: commands.Command) -> bool:
     """The other commands name all that they mean, so it is enough that they are still legal."""
     if isinstance(command, commands.Play):
         return not isinstance(command.answer, Aside)
-    return isinstance(command, commands.Undo | commands.Concede)
+    return isinstance(command, commands.Undo | commands.EndWait | commands.Concede)
 
 
 def _play(room: Room, seat: SeatId, answer: Answer) -> Change:
@@ -111,6 +121,17 @@ def _play(room: Room, seat: SeatId, answer: Answer) -> Change:
         raise Refused(Reason.NOT_YOURS)
     game.play(answer, player=room.table.players.index(seat))
     return _played(room, seat, game)
+
+
+def _end_wait(room: Room, host: SeatId, away: Collection[SeatId]) -> Change:
+    game = _game(room).fork()
+    if game.asked is None:
+        raise Refused(Reason.GAME_OVER)
+    if room.table.players[game.asked] not in away:
+        raise refusal(RoomReason.NOT_AWAY)
+    answers = [offer.answer for offer in game.prompt().offers]
+    game.play(EndTurn() if EndTurn() in answers else answers[0])
+    return _played(room, host, game)
 
 
 def _played(room: Room, seat: SeatId, game: Game) -> Change:

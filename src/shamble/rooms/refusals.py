@@ -15,6 +15,7 @@ class RoomReason(StrEnum):
     NOT_STARTED = "not-started"
     NOT_OVER = "not-over"
     NO_NEXT_MISSION = "no-next-mission"
+    NOT_AWAY = "not-away"
     HOST_ONLY = "host-only"
     STALE = "stale"
     TAKEN = "taken"
@@ -38,6 +39,7 @@ _WORDS = {
     RoomReason.NOT_STARTED: "The game has not started yet.",
     RoomReason.NOT_OVER: "The game is not over yet.",
     RoomReason.NO_NEXT_MISSION: "Only a campaign's mission that was won leads on to another.",
+    RoomReason.NOT_AWAY: "The player who is waited for is here.",
     RoomReason.HOST_ONLY: "Only the host can do that.",
     RoomReason.STALE: "The room has changed since that was chosen.",
     RoomReason.TAKEN: "Another player has claimed that Survivor.",

@@ -102,7 +102,8 @@ class LiveRoom:
 
     async def _answer(self, seat: SeatId, input: Input) -> Ack | Refusal:
         def judge(room: Room) -> Change:
-            return referee.judge(room, seat, input.version, input.command, self._seeds)
+            away = set(room.table.seats).difference(self._present())
+            return referee.judge(room, seat, input.version, input.command, self._seeds, away)
 
         answer: Ack | Refusal
         transition = revision = None

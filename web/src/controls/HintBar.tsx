@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { Icon } from "../art";
+import { useIsHost } from "../connection";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
@@ -11,6 +12,7 @@ import { noticeWords } from "./notices";
 import { offersOf } from "./offers";
 import { select, useSelection } from "./selection";
 import { useControls } from "./useControls";
+import { WaitBar } from "./WaitBar";
 
 /** What to do now, with the answers that have no place on the board. */
 function IdleBar() {
@@ -91,6 +93,8 @@ export function HintBar() {
   const { view, prompt, play } = table;
   const { actor, held, steps } = useControls();
   const { proposed, notice, ending } = useSelection();
+  const host = useIsHost();
+  const asked = table.players[view.question?.player ?? -1];
   const move = steps.find(({ target }) => target.kind === "zone" && target.id === proposed);
 
   if (held) return <HeldBar held={held} />;
@@ -115,5 +119,5 @@ export function HintBar() {
   if (actor && ending && offersOf(prompt, "escape").length === 0) {
     return <Bar text={<strong>{t("hint.unspent", { count: view.turn?.actions ?? 0 })}</strong>} />;
   }
-  return <IdleBar />;
+  return host && asked && !asked.present ? <WaitBar player={asked.name} /> : <IdleBar />;
 }

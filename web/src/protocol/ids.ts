@@ -142,6 +142,7 @@ export const REFUSAL_REASONS = [
   "not-started",
   "not-over",
   "no-next-mission",
+  "not-away",
   "host-only",
   "stale",
   "taken",

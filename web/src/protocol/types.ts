@@ -63,6 +63,7 @@ export type Command =
   | Leave
   | Play
   | Undo
+  | EndWait
   | Concede
   | BackToLobby
   | TryAgain
@@ -185,6 +186,7 @@ export type RoomReason =
   | "no-quest"
   | "no-room"
   | "no-seat"
+  | "not-away"
   | "not-over"
   | "not-started"
   | "not-stored"
@@ -639,6 +641,12 @@ export interface Edge {
 }
 export interface EndTurn {
   do: "end-turn";
+}
+/**
+ * For the host: an absent player's Turn ends, or their question takes its suggested answer.
+ */
+export interface EndWait {
+  op: "end-wait";
 }
 /**
  * What one input made happen in the game.

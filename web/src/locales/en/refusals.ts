@@ -54,6 +54,7 @@ const words = {
   unreachable: "The server does not answer. Check your connection and try again.",
   pinned: "Nobody can attack while in the Hobomination’s Zone.",
   "no-all-out": "That attack cannot be made all-out.",
+  "not-away": "That player is back.",
   "no-next-mission": "Only a won mission of a campaign leads on to another.",
 };
 
