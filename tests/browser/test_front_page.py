@@ -131,12 +131,12 @@ def test_the_credits_name_the_artists_and_their_licence(visit: Visit, server: Se
     expect(button(page, "Credits")).to_be_focused()
 
 
-def test_the_front_page_loads_only_its_own_files_and_not_the_table(visit: Visit, server: Server):
+def test_the_front_page_loads_only_its_own_files_and_not_the_rooms(visit: Visit, server: Server):
     page = visit(server.url)
     expect(page.get_by_role("region", name="Pick a quest")).to_be_visible()
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
-    assert [url for url in loaded if not url.startswith(server.url) or "/table-" in url] == []
-    with page.expect_request("**/assets/table-*.js"):
+    assert [url for url in loaded if not url.startswith(server.url) or "/RoomPage-" in url] == []
+    with page.expect_request("**/assets/RoomPage-*.js"):
         button(page, "Create a room").click()
 
 

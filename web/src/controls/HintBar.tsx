@@ -1,6 +1,5 @@
 import { useTranslation } from "react-i18next";
 import { Icon } from "../art";
-import { useIsHost } from "../connection";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
@@ -93,7 +92,6 @@ export function HintBar() {
   const { view, prompt, play } = table;
   const { actor, held, steps } = useControls();
   const { proposed, notice, ending } = useSelection();
-  const host = useIsHost();
   const asked = table.players[view.question?.player ?? -1];
   const move = steps.find(({ target }) => target.kind === "zone" && target.id === proposed);
 
@@ -119,5 +117,8 @@ export function HintBar() {
   if (actor && ending && offersOf(prompt, "escape").length === 0) {
     return <Bar text={<strong>{t("hint.unspent", { count: view.turn?.actions ?? 0 })}</strong>} />;
   }
-  return host && asked && !asked.present ? <WaitBar player={asked.name} /> : <IdleBar />;
+  if (table.endWait && asked && !asked.present) {
+    return <WaitBar player={asked.name} onEnd={table.endWait} />;
+  }
+  return <IdleBar />;
 }

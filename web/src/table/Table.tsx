@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useBox, useRoom, useRoomActions } from "../connection";
+import { useBox, useIsHost, useRoom, useRoomActions } from "../connection";
 import { afterAnswer, amend, select, useSelection, useSpotlight } from "../controls/selection";
 import type { View } from "../protocol/types";
 import { TableContext, type TableState } from "./context";
@@ -11,6 +11,7 @@ function Game({ view }: { view: View }) {
   );
   const actions = useRoomActions();
   const box = useBox(view.rules);
+  const host = useIsHost();
   const asked = prompt !== undefined;
 
   useEffect(() => () => select(), []);
@@ -39,6 +40,7 @@ function Game({ view }: { view: View }) {
       useSpotlight.setState({ zone: undefined });
       void actions.play(answer);
     },
+    endWait: host ? () => void actions.send({ op: "end-wait" }) : undefined,
     undo() {
       select();
       void actions.undo();

@@ -21,6 +21,8 @@ export interface TableState {
   canUndo: boolean;
   play: (answer: Answer) => void;
   undo: () => void;
+  /** Only for the host. */
+  endWait?: () => void;
 }
 
 export const TableContext = createContext<TableState | undefined>(undefined);
