@@ -104,6 +104,9 @@ class Table:
         """The Survivors on the board who take Turns."""
         return [survivor for survivor in self.on_board() if not self.is_companion(survivor.id)]
 
+    def heroes_in(self, zone: ZoneId) -> list[Survivor]:
+        return [hero for hero in self.heroes() if hero.zone == zone]
+
     def is_companion(self, who: SurvivorId) -> bool:
         return self.scenario.id_cards[who].companion
 

@@ -18,7 +18,7 @@ from shamble.rules.core.trading import Arranged
 class Escorting(Action[Escort]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[Escort]:
         here = table.survivors_in(me.zone)
-        heroes = [other.id for other in here if not table.is_companion(other.id)]
+        heroes = [hero.id for hero in table.heroes_in(me.zone)]
         return [
             Escort(companion.id, by)
             for companion in here

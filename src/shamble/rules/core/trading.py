@@ -28,7 +28,7 @@ class Arranging(Action[Arrange]):
         mine = [(me, item) for item in _idle(table, me)]
         for owner, item in mine:
             yield from _equip(table, owner, item, me)
-        for partner in _within_reach(table, me):
+        for partner in table.heroes_in(me.zone):
             if partner is not me:
                 for owner, item in mine:
                     yield from _equip(table, owner, item, partner)
@@ -37,7 +37,7 @@ class Arranging(Action[Arrange]):
 
     def fault(self, table: Table, me: Survivor, answer: Arrange) -> Reason | None:
         partners = _partners(me, answer)
-        if len(partners) > 1 or not partners <= {s.id for s in _within_reach(table, me)}:
+        if len(partners) > 1 or not partners <= {s.id for s in table.heroes_in(me.zone)}:
             return Reason.NO_PARTNER
         cards = {
             (who, item.slot): item.card
@@ -77,10 +77,6 @@ class Arranging(Action[Arrange]):
             table.announce(Reorganized(me.id))
         table.announce(Arranged(me.id, partner))
         return ()
-
-
-def _within_reach(table: Table, me: Survivor) -> list[Survivor]:
-    return [hero for hero in table.heroes() if hero.zone == me.zone]
 
 
 def _partners(me: Survivor, answer: Arrange) -> set[SurvivorId]:

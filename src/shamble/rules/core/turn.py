@@ -153,7 +153,7 @@ def _arranging(table: Table, me: Survivor, purse: Purse) -> Arranging | Reason:
     alone = purse.payment(Price("reorganize"))
     if isinstance(alone, Reason):
         return alone
-    others = [other.id for other in table.heroes() if other.zone == me.zone and other is not me]
+    others = [other.id for other in table.heroes_in(me.zone) if other is not me]
     trades = {who: purse.payment(Price("reorganize", partner=who)) for who in others}
     costs = {who: trade.actions for who, trade in trades.items() if isinstance(trade, Payment)}
     return Arranging(alone.actions, tuple(costs), next((w for w in costs if not costs[w]), None))
