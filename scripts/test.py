@@ -33,6 +33,6 @@ def is_root_on_debian() -> bool:
 
 
 if __name__ == "__main__":
-    install(".[test]", *([] if node.on_machine() else [node.REQUIREMENT]))
+    install(".[test,cluster]", *([] if node.on_machine() else [node.REQUIREMENT]))
     install_chromium()
     sys.exit(subprocess.call([PYTHON, ROOT / "scripts" / "checks.py", *sys.argv[1:]]))

@@ -1,6 +1,7 @@
 """The browser client's files."""
 
 import mimetypes
+import os
 from http import HTTPStatus
 from pathlib import Path
 
@@ -8,7 +9,8 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-BUNDLE = Path(__file__).parent / "static"
+BUNDLE = Path(os.environ.get("SHAMBLE_BUNDLE") or Path(__file__).parent / "static")
+"""Where the built client is. The variable is for trying another build of it."""
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")

@@ -1,0 +1,1 @@
+"""What the cardboard cannot show. It asks the rules, and restates none."""

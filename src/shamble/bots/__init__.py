@@ -1,0 +1,1 @@
+"""Players that are programs, and the simulator that measures quests with them."""
