@@ -1,5 +1,5 @@
 import i18next, { type ResourceLanguage } from "i18next";
-import { useEffect } from "react";
+import { type ComponentType, lazy, useEffect } from "react";
 import { initReactI18next, useTranslation } from "react-i18next";
 import { recall, remember } from "../app/storage";
 import { addFormats } from "./nouns";
@@ -7,10 +7,9 @@ import { addFormats } from "./nouns";
 export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-const FILES: Record<Language, () => Promise<{ default: Record<string, ResourceLanguage> }>> = {
-  en: () => import("../locales/english"),
-  ru: () => import("../locales/russian"),
-};
+/** Words are fetched in parts, as pages need them. `locales/parts` says what is in each. */
+const PARTS = ["front", "game", "reference", "lessons"] as const;
+export type Part = (typeof PARTS)[number];
 
 function isLanguage(code: unknown): code is Language {
   return LANGUAGES.some((language) => language === code);
@@ -30,30 +29,69 @@ export interface Catalogue {
 }
 
 /** A language's files: `<namespace>.ts`, and `<rule set>/<namespace>.ts`. */
-export async function catalogues(language: Language): Promise<Catalogue[]> {
-  const { default: files } = await FILES[language]();
-  return Object.entries(files).map(([path, words]) => {
-    const [namespace = "", rules] = path.replace(/\.ts$/, "").split("/").slice(2).reverse();
-    return { namespace, rules, words };
-  });
+export async function catalogues(
+  language: Language,
+  parts: readonly Part[] = PARTS,
+): Promise<Catalogue[]> {
+  const fetched: { default: Record<string, ResourceLanguage> }[] = await Promise.all(
+    parts.map((part) => import(`../locales/parts/${part}.${language}.ts`)),
+  );
+  return fetched
+    .flatMap((files) => Object.entries(files.default))
+    .map(([path, words]) => {
+      const [namespace = "", rules] = path.replace(/\.ts$/, "").split("/").slice(2).reverse();
+      return { namespace, rules, words };
+    });
 }
 
 /** A rule set's words are a dialect, from which i18next falls back to the plain language. */
-function dialect(language: Language, rules: string | undefined): string {
+export function dialect(language: Language, rules: string | undefined): string {
   return rules ? `${language}-x-${rules}` : language;
 }
 
 const languageOf = (tag: string): Language => [tag.split("-")[0]].find(isLanguage) ?? "en";
 
 let rulesInPlay: string | undefined;
+let chosen: Language = "en";
+const partsInUse = new Set<Part>();
 
-async function speak(language: Language): Promise<void> {
-  for (const { namespace, rules, words } of await catalogues(language)) {
+async function learn(language: Language, parts: readonly Part[]): Promise<void> {
+  for (const { namespace, rules, words } of await catalogues(language, parts)) {
     i18next.addResourceBundle(dialect(language, rules), namespace, words);
   }
+}
+
+async function speak(language: Language): Promise<void> {
+  chosen = language;
+  // A page may ask for another part while these are on their way.
+  for (let known = -1; known < partsInUse.size; ) {
+    known = partsInUse.size;
+    await learn(language, [...partsInUse]);
+  }
+  if (language !== chosen) return;
   await i18next.changeLanguage(dialect(language, rulesInPlay));
   if (typeof document !== "undefined") document.documentElement.lang = language;
 }
+
+/** Fetches these parts now, and again with every change of language. */
+export async function loadWords(parts: readonly Part[]): Promise<void> {
+  for (const part of parts) partsInUse.add(part);
+  for (let learned: Language | undefined; learned !== languageOf(i18next.language); ) {
+    learned = languageOf(i18next.language);
+    await learn(learned, parts);
+  }
+}
+
+/** A component that is fetched when first shown, together with its words. */
+export function lazyWorded<Props extends object>(
+  parts: readonly Part[],
+  load: () => Promise<ComponentType<Props>>,
+) {
+  return lazy(async () => ({ default: (await Promise.all([load(), loadWords(parts)]))[0] }));
+}
+
+/** The rule set that texts are worded for, inside a room. */
+export const rulesSpoken = (): string | undefined => rulesInPlay;
 
 /** From now on every text is worded for this rule set. */
 export function speakOf(rules: string | undefined): void {
@@ -61,7 +99,8 @@ export function speakOf(rules: string | undefined): void {
   i18next.changeLanguage(dialect(languageOf(i18next.language), rules));
 }
 
-export async function startI18n(language: Language): Promise<void> {
+export async function startI18n(language: Language, parts: readonly Part[] = PARTS): Promise<void> {
+  for (const part of parts) partsInUse.add(part);
   await i18next.use(initReactI18next).init({
     lng: language,
     fallbackLng: false,

@@ -33,6 +33,11 @@ const words = {
     medium: "Medium",
     hard: "Hard",
   },
+  reference: {
+    title: "Rules",
+    rule: "Read the rule",
+    ruleFor: "Read the rule: {{about}}",
+  },
   unofficial:
     "An unofficial fan project, not affiliated with or endorsed by the makers of Zombicide.",
   credits: {

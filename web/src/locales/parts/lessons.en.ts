@@ -1,0 +1,1 @@
+export default import.meta.glob("../en/**/lessons.ts", { eager: true, import: "default" });

@@ -1,0 +1,1 @@
+export default import.meta.glob("../ru/**/reference.ts", { eager: true, import: "default" });
