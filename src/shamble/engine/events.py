@@ -56,6 +56,12 @@ class RoundBegan(Happening, frozen=True, tag="round-began"):
     first_player: int
 
 
+class Rewound(Happening, frozen=True, tag="rewound"):
+    """The table agreed to go back to the start of this round, with its secrets dealt afresh."""
+
+    round: int
+
+
 class PhaseBegan(Happening, frozen=True, tag="phase-began"):
     phase: Phase
 
@@ -339,6 +345,7 @@ class ZombieFled(Happening, frozen=True, tag="zombie-fled"):
 
 Event: TypeAlias = (
     RoundBegan
+    | Rewound
     | PhaseBegan
     | ExtraTurn
     | TurnEnded

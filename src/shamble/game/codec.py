@@ -25,6 +25,8 @@ class Saved(Struct, frozen=True):
     setup: Raw
     positions: list[Raw]
     """Those that undo can go back to, oldest first, then the current one."""
+    rounds: list[Raw]
+    """Those that began the last round and this one."""
     history: list[Entry]
 
 

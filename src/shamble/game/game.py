@@ -1,15 +1,15 @@
 """The one class that programs play through."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
 from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Prompt
-from shamble.engine.events import Event
+from shamble.engine.events import Event, Rewound
 from shamble.engine.ids import Result, SurvivorId
 from shamble.engine.options import Options
 from shamble.engine.refusals import Reason, Refused
@@ -25,6 +25,14 @@ from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
 from shamble.rules.core.asides import asides
 from shamble.rules.core.inputs import after_conceding, after_input
+from shamble.rules.core.turn_order import open_turn
+
+
+class Asked(NamedTuple):
+    """Whose keeper answers the open question."""
+
+    who: SurvivorId
+    for_the_team: bool
 
 
 class Game:
@@ -35,10 +43,15 @@ class Game:
     """
 
     def __init__(
-        self, setup: Setup, tables: Sequence[Table], entries: Sequence[Entry] = ()
+        self,
+        setup: Setup,
+        tables: Sequence[Table],
+        entries: Sequence[Entry] = (),
+        round_starts: Sequence[Table] = (),
     ) -> None:
         self._setup = setup
         *self._kept, self._table = tables
+        self._round_starts = round_starts
         self._history = History(entries) if entries else History.opening_at(self._table)
         self._events: Sequence[Any] = ()
 
@@ -115,6 +128,7 @@ class Game:
         if not self._kept:
             raise Refused(Reason.NOTHING_TO_UNDO)
         self._table, self._events = self._kept.pop(), ()
+        self._forget_later_rounds()
         self._history.forget_last()
         if not self._history:
             self._history = History.opening_at(self._table)
@@ -125,20 +139,20 @@ class Game:
 
     def redealt(self, seed: int) -> "Game":
         """A copy with the same view, whose dice, decks and face-down Objectives follow `seed`."""
-        table = self._table.copy()
-        table.state.seed, table.state.draws = seed_from(seed), 0
-        return Game(self._setup, [table])
+        return Game(self._setup, [redealt(self._table, seed)])
 
     def save(self) -> bytes:
         setup = msgspec.Raw(codec.encode_setup(self._setup))
         positions = [msgspec.Raw(codec.encode_position(t)) for t in (*self._kept, self._table)]
-        return codec.pack(codec.Saved(setup, positions, self._history.entries(self._view_of)))
+        rounds = [msgspec.Raw(codec.encode_position(t)) for t in self._round_starts]
+        history = self._history.entries(self._view_of)
+        return codec.pack(codec.Saved(setup, positions, rounds, history))
 
     @classmethod
     def load(cls, data: bytes) -> "Game":
         """Raises ValueError for data that is damaged, or from a newer format."""
         saved = codec.unpack(data)
-        return cls._assemble(saved.setup, saved.positions, saved.history)
+        return cls._assemble(saved.setup, saved.positions, saved.rounds, saved.history)
 
     # What follows serves the rest of this package, and is not promised.
 
@@ -150,6 +164,28 @@ class Game:
     @property
     def undo_depth(self) -> int:
         return len(self._kept)
+
+    @property
+    def round(self) -> int:
+        return self._table.state.round
+
+    @property
+    def rounds(self) -> tuple[int, ...]:
+        """Those whose start `rewind` can go back to."""
+        return tuple(table.state.round for table in self._round_starts)
+
+    def asked_of(self) -> Asked | None:
+        table = self._table
+        if table.question is None:
+            return None
+        ask = table.question.ask(table)
+        group = table.scenario.players[ask.player]
+        if (who := getattr(ask, "who", None)) in group:
+            return Asked(who, for_the_team=False)
+        turn = open_turn(table)
+        standing = (who for who in group if table.survivor(who).on_board)
+        who = turn.who if turn and turn.who in group else next(standing, group[0])
+        return Asked(who, for_the_team=True)
 
     def typed_view(self) -> View:
         return view_of(self._setup, self._table)
@@ -163,7 +199,24 @@ class Game:
 
     def fork(self) -> "Game":
         """Like `copy`, but it can undo what this game can."""
-        return Game(self._setup, [*self._kept, self._table])
+        return Game(self._setup, [*self._kept, self._table], (), self._round_starts)
+
+    def play_all(self, answers: Callable[["Game"], Iterable[Answer]]) -> None:
+        """Several answers as one input. `answers` is given a game that plays each as it comes."""
+        ahead, played = self.copy(), []
+        for answer in answers(ahead):
+            ahead._advance(answer, after_input(ahead._table, answer))
+            played.append((answer, ahead._table))
+        after = ahead._table
+        after.events = [event for _, table in played for event in table.events]
+        after.revealed = any(table.revealed for _, table in played)
+        self._advance(played[0][0], after)
+
+    def rewind(self, round: int, seed: int) -> None:
+        """Back to the start of one of `rounds`. Whatever was seen since is dealt afresh."""
+        after = redealt(self._round_starts[self.rounds.index(round)], seed)
+        after.events, after.revealed = [Rewound(round)], True
+        self._advance(None, after)
 
     def concede(self) -> None:
         self._advance(None, after_conceding(self._table))
@@ -182,6 +235,7 @@ class Game:
     def _opening(cls, setup: Setup, table: Table) -> "Game":
         game = cls(setup, [table])
         game._events = table.events
+        game._round_starts = [table] if table.state.round else []
         return game
 
     @classmethod
@@ -189,12 +243,15 @@ class Game:
         cls,
         setup_data: bytes | msgspec.Raw,
         positions: Sequence[bytes | msgspec.Raw],
+        rounds: Sequence[bytes | msgspec.Raw] = (),
         entries: Sequence[Entry] = (),
     ) -> "Game":
         try:
             setup = codec.decode_setup(setup_data)
             scenario = scenario_of(setup)
-            game = cls(setup, [codec.decode_position(scenario, p) for p in positions], entries)
+            tables = [codec.decode_position(scenario, data) for data in positions]
+            round_starts = [codec.decode_position(scenario, data) for data in rounds]
+            game = cls(setup, tables, entries, round_starts)
             game.typed_view()
         except (msgspec.DecodeError, LookupError) as error:
             raise ValueError(f"the saved game is damaged: {error}") from error
@@ -205,6 +262,13 @@ class Game:
         self._kept = [] if after.revealed else [*self._kept, before]
         self._table, self._events = after, after.events
         self._history.record(answer, before, after)
+        if after.state.round > before.state.round:
+            self._round_starts = [*self._round_starts[-1:], after]
+        elif after.state.round < before.state.round:
+            self._forget_later_rounds()
+
+    def _forget_later_rounds(self) -> None:
+        self._round_starts = [t for t in self._round_starts if t.state.round <= self.round]
 
     def _view_of(self, table: Table) -> dict[str, Any]:
         return dict(as_json(view_of(self._setup, table)))
@@ -214,6 +278,12 @@ class Game:
             known = answer.who in self._table.state.survivors
             return self._table.player_of(answer.who) if known else None
         return self.asked
+
+
+def redealt(table: Table, seed: int) -> Table:
+    twin = table.copy()
+    twin.state.seed, twin.state.draws = seed_from(seed), 0
+    return twin
 
 
 def _secret(seed: int | None) -> bytes:

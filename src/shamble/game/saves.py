@@ -14,6 +14,10 @@ def dump_position(game: Game) -> bytes:
     return codec.encode_position(game._table)
 
 
-def restore(setup: bytes, positions: Sequence[bytes]) -> Game:
+def dump_round_start(game: Game, round: int) -> bytes:
+    return codec.encode_position(game._round_starts[game.rounds.index(round)])
+
+
+def restore(setup: bytes, positions: Sequence[bytes], rounds: Sequence[bytes] = ()) -> Game:
     """`positions` are those that undo can go back to, oldest first, then the current one."""
-    return Game._assemble(setup, positions)
+    return Game._assemble(setup, positions, rounds)

@@ -104,6 +104,8 @@ function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[]
   const glad = { style: "glad" } as const;
 
   switch (event.event) {
+    case "rewound":
+      return [{ text: t("rewound", { round: event.round }), style: "round" }];
     case "round-began":
       return [{ text: t("round-began", { round: event.round }), style: "round" }];
     case "phase-began":

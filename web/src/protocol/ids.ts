@@ -2,6 +2,7 @@
 
 export const EVENT_TAGS = [
   "round-began",
+  "rewound",
   "phase-began",
   "extra-turn",
   "turn-ended",

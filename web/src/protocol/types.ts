@@ -81,6 +81,7 @@ export type Effect =
 export type Ending = "all-dead" | "conceded" | "death" | "goals" | "invasion";
 export type Event =
   | RoundBegan
+  | Rewound
   | PhaseBegan
   | ExtraTurn
   | TurnEnded
@@ -1237,6 +1238,13 @@ export interface Reroll {
 export interface Reshuffled {
   event: "reshuffled";
   deck: "equipment" | "zombie";
+}
+/**
+ * The table agreed to go back to the start of this round, with its secrets dealt afresh.
+ */
+export interface Rewound {
+  event: "rewound";
+  round: number;
 }
 export interface RollPlan {
   dice: number;

@@ -118,6 +118,7 @@ const door = { who, door: "a-C", to: "C" };
 
 export const events: OnePerKind<Event, "event"> = {
   "round-began": { round: 2, first_player: 0 },
+  rewound: { round: 2 },
   "phase-began": { phase: "spawn" },
   "extra-turn": { who, source: "zombie-link" },
   "turn-ended": { who },

@@ -2,6 +2,7 @@ const words = {
   title: "Chronicle",
   earlier: "Show earlier rounds",
   "round-began": "Round {{round}}",
+  rewound: "Back to round {{round}}, by the table’s vote",
   "phase-began": {
     keep: "Keep rolls",
     players: "The survivors act",

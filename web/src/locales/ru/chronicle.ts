@@ -2,6 +2,7 @@ export default {
   title: "Хроника",
   earlier: "Показать прошлые раунды",
   "round-began": "Раунд {{round}}",
+  rewound: "Снова раунд {{round}}: так решили игроки",
   "phase-began": {
     keep: "Броски на потерю",
     players: "Ходят выжившие",
