@@ -27,10 +27,19 @@ def built_in() -> dict[str, Listing]:
     return {listing.id: listing for listing in listings}
 
 
+@cache
+def lessons() -> dict[str, Listing]:
+    """A guided first game for each rule set. They are played by id, and not listed as quests."""
+    found = sorted(shelf("lessons").items())
+    return {name: Listing(name, file, read_quest(file)) for name, file in found}
+
+
 def find_quest(quest: str | Path) -> Listing:
     if isinstance(quest, str) and quest.endswith(".toml"):
         quest = Path(quest)
     if isinstance(quest, Path):
         return Listing(quest.stem, quest, read_quest(quest))
+    if quest in lessons():
+        return lessons()[quest]
     require_known("quest", str(quest), built_in())
     return built_in()[quest]

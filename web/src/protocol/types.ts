@@ -509,7 +509,15 @@ export interface Catalog {
    * By rule set.
    */
   boxes: Record<string, Box>;
+  /**
+   * By rule set.
+   */
+  supplies: Record<string, Supplies>;
   quests: QuestEntry[];
+  /**
+   * A guided first game for each rule set.
+   */
+  lessons: QuestEntry[];
 }
 export interface Cell {
   y: number;
@@ -938,6 +946,14 @@ export interface LevelReached {
   level: Level;
 }
 /**
+ * What a Zombie card does at one Danger Level.
+ */
+export interface Line {
+  effect: Effect;
+  kind?: string;
+  count?: number;
+}
+/**
  * What the next game will be, or what the running one began as.
  */
 export interface Lobby {
@@ -969,6 +985,13 @@ export interface March {
   origin: string;
   to: string;
   added: number;
+}
+/**
+ * How the planning bot fared in a quest.
+ */
+export interface Measured {
+  games: number;
+  wins: number;
 }
 export interface Move {
   do: "move";
@@ -1169,6 +1192,7 @@ export interface QuestEntry {
   number: number;
   name: Record<string, string>;
   difficulty: "easy" | "hard" | "medium";
+  measured: Measured | null;
   minutes: number;
   /**
    * A smaller team may play, and is warned.
@@ -1177,7 +1201,11 @@ export interface QuestEntry {
   min_survivors: number;
   max_survivors: number;
   /**
-   * The opening position with the default team.
+   * Who plays unless the players choose.
+   */
+  team: string[];
+  /**
+   * The opening position with that team.
    */
   preview: View;
 }
@@ -1441,6 +1469,24 @@ export interface Summary {
    */
   round?: number;
 }
+/**
+ * What a rule set has besides its `Box`.
+ */
+export interface Supplies {
+  zombie_cards: ZombieCard[];
+  /**
+   * The Necromancer cards, for each of which a cabal names one.
+   */
+  cabal_size: number;
+  /**
+   * A table has from one to this many boxes of miniatures.
+   */
+  most_boxes: number;
+  /**
+   * The starting copies as they are printed: with no keep roll.
+   */
+  starting_cards: Record<string, Equipment>;
+}
 export interface SurvivorView {
   player: number;
   status: "acting" | "dead" | "done" | "escaped" | "waiting";
@@ -1671,6 +1717,10 @@ export interface Zombie {
    */
   unique?: boolean;
   traits?: string[];
+}
+export interface ZombieCard {
+  lines: Partial<Record<Level, Line>>;
+  decks: ZombieDeck[];
 }
 /**
  * The card's line for the Danger Level. What it does follows as events of their own.
