@@ -1,0 +1,3 @@
+export function Coach() {
+  return null;
+}

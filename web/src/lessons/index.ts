@@ -1,0 +1,1 @@
+export { LessonCoach } from "./LessonCoach";
