@@ -2,7 +2,7 @@ import httpx
 import pytest
 
 from shamble.server.app import create_app
-from shamble.storage.store import Store
+from shamble.server.settings import Settings
 
 PAGE = "<!doctype html><title>Shamble</title>"
 
@@ -17,11 +17,10 @@ def bundle(tmp_path):
 
 @pytest.fixture
 async def http(tmp_path, bundle):
-    store = Store(tmp_path)
-    transport = httpx.ASGITransport(create_app(store, bundle=bundle))
-    async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-        yield client
-    store.close()
+    async with create_app(Settings(data=tmp_path), bundle=bundle) as app:
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            yield client
 
 
 @pytest.mark.parametrize("path", ["/", "/r/ROT-742", "/r/rot742/"])

@@ -32,11 +32,11 @@ NAMES = ("Ada", "Boris", "Chen", "Dana", "Emil", "Faye")
 
 # The command line has no way to fix the dice, on purpose.
 SEEDED = """
-import pathlib, sys
-from shamble.server.run import run
-port, data, rate_limits, seed = sys.argv[1:]
-run("127.0.0.1", int(port), pathlib.Path(data),
-    rate_limits=rate_limits == "True", seeds=lambda: int(seed))
+import functools, sys
+import shamble.cli, shamble.server.run as server
+seed = int(sys.argv.pop(1))
+server.run = functools.partial(server.run, seeds=lambda: seed)
+shamble.cli.main()
 """
 
 
@@ -47,11 +47,14 @@ class Planted(NamedTuple):
 
 
 class Server:
-    def __init__(self, data: Path, *, seed: int | None = None, rate_limits: bool = False) -> None:
-        """With a `seed`, every game started here gets it."""
+    def __init__(
+        self, data: Path, *flags: str, seed: int | None = None, rate_limits: bool = False
+    ) -> None:
+        """The `flags` go to `shamble serve`. With a `seed`, every game started here gets it."""
         self.data = data
         self.port = 0
         self.log = data / "server.log"
+        self._flags = flags
         self._seed = seed
         self._rate_limits = rate_limits
 
@@ -95,11 +98,10 @@ class Server:
             self.kill()
 
     def _arguments(self) -> list[str]:
-        port, data = str(self.port), str(self.data)
-        if self._seed is not None:
-            return ["-c", SEEDED, port, data, str(self._rate_limits), str(self._seed)]
+        program = ["-m", "shamble"] if self._seed is None else ["-c", SEEDED, str(self._seed)]
         limits = [] if self._rate_limits else ["--no-rate-limits"]
-        return ["-m", "shamble", "serve", "--port", port, "--data", data, *limits]
+        place = ["--port", str(self.port), "--data", str(self.data)]
+        return [*program, "serve", *place, *limits, *self._flags]
 
 
 async def plant(store: Store, game: Game, names: Sequence[str] = NAMES) -> Planted:

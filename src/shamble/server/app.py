@@ -19,37 +19,46 @@ from shamble.server.api import api_routes, reply_to_refusal
 from shamble.server.hub import Hub
 from shamble.server.limits import Limits
 from shamble.server.pages import BUNDLE, Pages
+from shamble.server.settings import Settings
 from shamble.server.sockets import serve_socket
-from shamble.storage.store import Store
+from shamble.storage.database import StorageError
+from shamble.storage.store import FILE_NAME, Store
 
 
 def secret_seed() -> int:
     return secrets.randbits(128)
 
 
-def create_app(
-    store: Store, *, rate_limits: bool = True, seeds: Seeds = secret_seed, bundle: Path = BUNDLE
-) -> Starlette:
-    """The app closes the store when it stops."""
-    hub = Hub(store, Limits(enforced=rate_limits), seeds)
+@asynccontextmanager
+async def open_hub(settings: Settings, seeds: Seeds) -> AsyncIterator[Hub]:
+    try:
+        store = Store(settings.data)
+    except OSError as error:
+        raise StorageError(f"cannot make the folder {settings.data}: {error.strerror}") from None
+    except StorageError as error:
+        raise StorageError(f"cannot open {settings.data / FILE_NAME}: {error}") from None
+    hub = Hub(store, Limits(enforced=settings.rate_limits), seeds)
+    clock = asyncio.create_task(hub.keep_time())
+    try:
+        yield hub
+    finally:
+        clock.cancel()
+        store.close()
 
-    @asynccontextmanager
-    async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        clock = asyncio.create_task(hub.keep_time())
-        try:
-            yield
-        finally:
-            clock.cancel()
-            store.close()
 
-    return Starlette(
-        routes=[
-            Route("/healthz", lambda request: PlainTextResponse("ok")),
-            *api_routes(hub),
-            WebSocketRoute("/ws", partial(serve_socket, hub)),
-            Route("/{path:path}", Pages(bundle), methods=["GET"]),
-        ],
-        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
-        exception_handlers={Refused: reply_to_refusal},
-        lifespan=lifespan,
-    )
+@asynccontextmanager
+async def create_app(
+    settings: Settings, *, seeds: Seeds = secret_seed, bundle: Path = BUNDLE
+) -> AsyncIterator[Starlette]:
+    """Raises `StorageError` if the games cannot be opened. Writes are finished on exit."""
+    async with open_hub(settings, seeds) as hub:
+        yield Starlette(
+            routes=[
+                Route("/healthz", lambda request: PlainTextResponse("ok")),
+                *api_routes(hub),
+                WebSocketRoute("/ws", partial(serve_socket, hub)),
+                Route("/{path:path}", Pages(bundle), methods=["GET"]),
+            ],
+            middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+            exception_handlers={Refused: reply_to_refusal},
+        )

@@ -1,32 +1,44 @@
 """Running the app as a process, until it is told to stop."""
 
+import asyncio
 import logging
 import os
+import signal
 import socket
 from contextlib import suppress
-from pathlib import Path
 
 import uvicorn
+from msgspec.structs import replace
+from uvicorn.loops.auto import auto_loop_factory
+from uvicorn.server import HANDLED_SIGNALS
 
 from shamble.protocol.messages import MAX_MESSAGE_BYTES
 from shamble.rooms.referee import Seeds
+from shamble.server.addresses import own_url
 from shamble.server.app import create_app, secret_seed
+from shamble.server.settings import CannotStart, Settings
 from shamble.storage.database import StorageError
-from shamble.storage.store import FILE_NAME, Store
 
 # A message over the limit is refused in words. One far over it is not even read.
 MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES
 
 
-class CannotStart(Exception):
-    """The address or the data folder cannot be used."""
-
-
-def run(host: str, port: int, data: Path, *, rate_limits: bool, seeds: Seeds = secret_seed) -> None:
+def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    with _listen(host, port) as listener:
+    with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
+        host, port, *_ = listener.getsockname()
+        with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+            try:
+                runner.run(_serve(listener, replace(settings, host=host, port=port), seeds))
+            except StorageError as error:
+                raise CannotStart(str(error)) from None
+
+
+async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> None:
+    async with create_app(settings, seeds=seeds) as app:
         config = uvicorn.Config(
-            create_app(_open_store(data), rate_limits=rate_limits, seeds=seeds),
+            app,
+            lifespan="off",
             ws="websockets-sansio",
             ws_per_message_deflate=False,
             ws_max_size=MAX_FRAME_BYTES,
@@ -37,9 +49,12 @@ def run(host: str, port: int, data: Path, *, rate_limits: bool, seeds: Seeds = s
             access_log=False,
             server_header=False,
         )
-        print(f"Shamble is at {_url(listener)}\nGames are kept in {data.absolute()}", flush=True)
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        server = uvicorn.Server(config)
+        # uvicorn raises a signal again once it has stopped, and writes may still be waiting then.
+        for number in HANDLED_SIGNALS:
+            signal.signal(number, server.handle_exit)
+        print(f"Shamble is at {own_url(settings)}", flush=True)
+        await server.serve([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -55,18 +70,3 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"cannot listen on {host} port {port}: {cause}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     return listener
-
-
-def _open_store(data: Path) -> Store:
-    try:
-        return Store(data)
-    except OSError as error:
-        raise CannotStart(f"cannot make the folder {data}: {error.strerror}") from None
-    except StorageError as error:
-        raise CannotStart(f"cannot open {data / FILE_NAME}: {error}") from None
-
-
-def _url(listener: socket.socket) -> str:
-    host, port, *_ = listener.getsockname()
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

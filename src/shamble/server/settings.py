@@ -9,6 +9,14 @@ class Settings(Struct, frozen=True, kw_only=True):
     data: Path
     host: str = "127.0.0.1"
     port: int = 8000
+    lan: bool = False
+    """Serve HTTPS, with a certificate of the server's own making unless there is a `cert`."""
+    cert: Path | None = None
+    key: Path | None = None
+    public_url: str | None = None
+    """As browsers write an origin: no path, and no default port."""
+    trust_proxy: tuple[str, ...] = ()
+    """The addresses and networks whose forwarded headers count."""
     database: str | None = None
     """A PostgreSQL URL, in place of SQLite in `data`."""
     redis: str | None = None
@@ -19,3 +27,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     stun: tuple[str, ...] = ()
     turn: tuple[str, ...] = ()
     turn_secret: str | None = None
+    log_json: bool = False
+
+
+class CannotStart(Exception):
+    """A setting cannot be used. The message is one line that says which, and why."""
