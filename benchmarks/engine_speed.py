@@ -58,12 +58,12 @@ def served_inputs() -> Job:
     rng = random.Random(1)
     for seed in count():
         game = Game.new(QUEST, seed=seed)
-        view, prompt = game.view(), game.prompt()
+        view, prompt = game.shared_view(), game.prompt()
         while game.result is None:
             game, before = game.fork(), view
-            game.play(rng.choice(prompt.offers).answer, game.asked)
-            view, prompt = game.view(), game.prompt()
-            yield diff(before, view), game.asked, game.asides(), saves.dump_position(game)
+            game.play(rng.choice(prompt.offers).answer)
+            view, prompt = game.shared_view(), game.prompt()
+            yield diff(before, view), game.asked_of(), game.asides(), saves.dump_position(game)
 
 
 def town(columns: int, rows: int, folder: Path) -> Path:
@@ -102,7 +102,7 @@ def lap(job: Job) -> float:
 def memory_of_a_loaded_game(saved: list[tuple[bytes, list[bytes]]]) -> float:
     tracemalloc.start()
     games = [saves.restore(*pieces) for pieces in islice(cycle(saved), LOADED_GAMES)]
-    shown = [(game.view(), game.prompt()) for game in games]
+    shown = [(game.shared_view(), game.prompt()) for game in games]
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return size / len(shown)

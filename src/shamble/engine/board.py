@@ -1,12 +1,17 @@
 """The part of the board that never changes: Zones, walls, doors and buildings."""
 
-from collections.abc import Mapping
-from typing import Literal
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from shamble.engine.ids import DoorId, ZoneId, ZoneKind
 from shamble.engine.plan import Cell, Edge, Plan
+
+Ray: TypeAlias = tuple[tuple[DoorId | None, ZoneId], ...]
+"""The Zones entered along a row or column, each with the door, if any, that it is seen through."""
+
+_DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
 class Vault(Struct, frozen=True, forbid_unknown_fields=True):
@@ -46,6 +51,19 @@ class Board:
         self._join_zones()
         self._join_vaults()
         self.walls = tuple(filter(self._is_wall, plan.borders))
+        self.doorless_exits = {zone: self.in_order(ways) for zone, ways in self.openings.items()}
+        self._rays: dict[ZoneId, list[Ray]] = {}
+
+    def in_order(self, zones: Iterable[ZoneId]) -> tuple[ZoneId, ...]:
+        """By Zone number."""
+        return tuple(sorted(zones, key=self.numbers.__getitem__))
+
+    def rays(self, zone: ZoneId) -> list[Ray]:
+        """What would be in sight from this Zone with every door open."""
+        if zone not in self._rays:
+            rays = (self._ray(cell, *way) for cell in self.cells[zone] for way in _DIRECTIONS)
+            self._rays[zone] = list(dict.fromkeys(map(tuple, rays)))
+        return self._rays[zone]
 
     def building(self, room: ZoneId) -> list[ZoneId]:
         """The rooms joined to this one by openings or doors that start open, by Zone number."""
@@ -55,7 +73,7 @@ class Board:
             if zone not in rooms and self.kinds[zone] == "room":
                 rooms.add(zone)
                 frontier += self._joined_at_start(zone)
-        return sorted(rooms, key=self.numbers.__getitem__)
+        return list(self.in_order(rooms))
 
     def sealed_rooms(self, occupied: set[ZoneId]) -> tuple[ZoneId, ...]:
         """The rooms of buildings that start shut to the street, with nobody inside."""
@@ -66,6 +84,20 @@ class Board:
             if room not in opened and (on_street or room in occupied):
                 opened.update(self.building(room))
         return tuple(room for room in rooms if room not in opened)
+
+    def _ray(self, cell: Cell, dy: int, dx: int) -> Iterator[tuple[DoorId | None, ZoneId]]:
+        """Up to a wall, or the first room."""
+        cells = self.plan.cells
+        while (ahead := Cell(cell.y + dy, cell.x + dx)) in cells:
+            far = max(cell, ahead)
+            border = self.plan.borders[Edge(far.x, far.y, "north" if dy else "west")]
+            if border == "wall":
+                return
+            if (zone := cells[ahead]) != cells[cell]:
+                yield (None if border == "open" else self.doors_of[cells[cell]][zone]), zone
+                if self.kinds[zone] == "room":
+                    return
+            cell = ahead
 
     def _is_wall(self, edge: Edge) -> bool:
         """At the rim of the board a street runs on, and a room never does."""
@@ -100,7 +132,7 @@ class Board:
         self, one: ZoneId, other: ZoneId, edges: tuple[Edge, ...], *, starts_open: bool
     ) -> None:
         """Several doorways between the same two Zones are one door."""
-        one, other = sorted((one, other), key=self.numbers.__getitem__)
+        one, other = self.in_order((one, other))
         name = f"{one}-{other}"
         if twin := self.doors.get(name):
             if twin.starts_open != starts_open:

@@ -5,11 +5,12 @@ announces a `Signal`; triggers return the steps that it sets off. Both are regis
 family. A trait with a variant, such as `bonus-die:melee`, modifies only subjects with that tag.
 """
 
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Collection
 from enum import IntEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
 
 from shamble.engine.events import Signal
 from shamble.engine.ids import TraitId, ZombieKind
@@ -29,8 +30,7 @@ def family(trait: TraitId) -> str:
     return trait.partition(":")[0]
 
 
-@dataclass(slots=True)
-class Holding(Generic[Owner]):
+class Holding(Struct, Generic[Owner], frozen=True):
     """A trait, with whoever has it."""
 
     table: "Table"
@@ -57,6 +57,7 @@ class _Hook(Generic[Owner, Subject, V]):
     def __init__(self, tags: Callable[[Subject], Collection[str]] | None = None) -> None:
         self._tags = tags
         self._modifiers: list[tuple[Stage, str, Modifier[Owner, Subject, V]]] = []
+        self._families: set[str] = set()
         self._chain = lru_cache(maxsize=1024)(self._find_chain)
 
     def modifier(
@@ -65,13 +66,14 @@ class _Hook(Generic[Owner, Subject, V]):
         def register(modify: Modifier[Owner, Subject, V]) -> Modifier[Owner, Subject, V]:
             self._modifiers.append((stage, trait_family, modify))
             self._modifiers.sort(key=lambda entry: entry[:2])
+            self._families.add(trait_family)
             self._chain.cache_clear()
             return modify
 
         return register
 
     def heeds(self, trait: TraitId) -> bool:
-        return bool(self._chain((trait,)))
+        return family(trait) in self._families
 
     def fold(
         self, table: "Table", owner: Owner, traits: tuple[TraitId, ...], subject: Subject, value: V
@@ -96,14 +98,18 @@ class Value(_Hook[Survivor, Subject, V]):
     """Something that a Survivor's skills, conditions and cards in use may change."""
 
     def of(self, table: "Table", owner: Survivor, subject: Subject, base: V) -> V:
-        return self.fold(table, owner, table.kit(owner).traits, subject, base)
+        kit = table.kit(owner)
+        if self._families.isdisjoint(kit.families):
+            return base
+        return self.fold(table, owner, kit.traits, subject, base)
 
 
 class ZombieValue(_Hook[ZombieKind, Subject, V]):
     """Something that a Zombie kind's traits may change."""
 
     def of(self, table: "Table", kind: ZombieKind, subject: Subject, base: V) -> V:
-        return self.fold(table, kind, table.box.zombies[kind].traits, subject, base)
+        traits = table.box.zombies[kind].traits
+        return self.fold(table, kind, traits, subject, base) if traits else base
 
 
 Trigger: TypeAlias = Callable[[Held, S], Steps]
@@ -120,10 +126,13 @@ def trigger(trait_family: str, on: type[S]) -> Callable[[Trigger[S]], Trigger[S]
     return register
 
 
-def triggered(table: "Table", signal: Signal) -> Iterable[Step]:
+def triggered(table: "Table", signal: Signal) -> list[Step]:
+    steps: list[Step] = []
     if by_family := _TRIGGERS.get(type(signal)):
+        who = getattr(signal, "who", None)
         for owner in table.on_board():
-            if getattr(signal, "who", owner.id) == owner.id:
+            if who in (None, owner.id) and not table.kit(owner).families.isdisjoint(by_family):
                 for trait in table.kit(owner).traits:
                     for react in by_family.get(family(trait), ()):
-                        yield from react(Holding(table, owner, trait), signal)
+                        steps += react(Holding(table, owner, trait), signal)
+    return steps

@@ -1,13 +1,17 @@
 """Everything about a game that is settled before it starts."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeAlias
+
+from msgspec import Struct
 
 from shamble.engine.board import Board
 from shamble.engine.content import Box, IdCard, Line
 from shamble.engine.events import Signal
 from shamble.engine.ids import (
+    CardId,
     DoorId,
     Horde,
     Key,
@@ -31,11 +35,15 @@ Clause: TypeAlias = Callable[["Table", Signal], Steps]
 ZombieCards: TypeAlias = Mapping[int, Mapping[Level, Line]]
 
 
-class Kit(NamedTuple):
+class Kit(Struct, frozen=True):
     """What a Survivor has working for them."""
 
     in_use: tuple[Item, ...]
     traits: tuple[TraitId, ...]
+    families: frozenset[str]
+    """Of the traits."""
+    cards: Mapping[CardId, Sequence[Item]]
+    """The copies in use of each card."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +69,8 @@ class Scenario:
     unlit: frozenset[ZoneId]
     """Zones that cannot be seen into from beyond Range 1."""
     players: tuple[tuple[SurvivorId, ...], ...]
+    seats: Mapping[SurvivorId, int]
+    """Each Survivor's player. A companion has none."""
     id_cards: Mapping[SurvivorId, IdCard]
     zombie_cards: ZombieCards
     miniatures: Horde
@@ -72,3 +82,9 @@ class Scenario:
     clauses: tuple[Clause, ...]
     kits: dict[object, Kit] = field(default_factory=dict)
     """A memo, since kits are read far more often than they change."""
+
+    @cached_property
+    def dealt(self) -> frozenset[str]:
+        """The kinds of Zombie, and the effects, that the Zombie cards name."""
+        lines = (line for card in self.zombie_cards.values() for line in card.values())
+        return frozenset(line.kind or line.effect for line in lines)

@@ -4,10 +4,10 @@ Only `State`, `Survivor` and the dictionaries that `State.copy` names are ever c
 All else is replaced whole, so that copies can share it.
 """
 
-from copy import copy
 from typing import Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from shamble.engine.ids import (
     CardId,
@@ -128,14 +128,15 @@ class State(Struct, kw_only=True):
     """What everyone held as the first round began, for trying the quest again."""
 
     def copy(self) -> "State":
-        twin = copy(self)
-        twin.survivors = {who: copy(survivor) for who, survivor in self.survivors.items()}
-        twin.zombies = self.zombies.copy()
-        twin.entries = self.entries.copy()
-        twin.noise = self.noise.copy()
-        twin.objectives = self.objectives.copy()
-        twin.loot = self.loot.copy()
-        return twin
+        return replace(
+            self,
+            survivors={who: replace(survivor) for who, survivor in self.survivors.items()},
+            zombies=self.zombies.copy(),
+            entries=self.entries.copy(),
+            noise=self.noise.copy(),
+            objectives=self.objectives.copy(),
+            loot=self.loot.copy(),
+        )
 
     def active_spawns(self) -> list[SpawnToken]:
         """A coloured token sleeps until the Objective of its colour is taken."""

@@ -15,7 +15,7 @@ from shamble.engine.steps import Question, Step, Steps
 _Frame = TypeVar("_Frame", bound=Step)
 _T = TypeVar("_T")
 _CHANCE = Chance()
-_KITS_REMEMBERED = 256
+_KITS_REMEMBERED = 96
 
 
 class Table:
@@ -42,24 +42,26 @@ class Table:
 
     def proceed(self, steps: Steps) -> None:
         """Runs these steps and whatever was waiting, up to the next question."""
-        self._schedule(steps)
-        while self.stack and self.state.result is None:
+        following: Steps | None = steps
+        while following is not None:
+            if self._unheard:
+                # What a step's signals set off comes before what the step itself returned.
+                following = [*self._reactions(), *following]
+            self.stack += reversed(following)
+            if not self.stack or self.state.result is not None:
+                return
             step = self.stack.pop()
             following = step.run(self)
-            if following is None:
-                self.stack.append(step)
-                return
-            self._schedule(following)
+        self.stack.append(step)
 
-    def _schedule(self, steps: Steps) -> None:
-        """What a step's signals set off comes before what the step itself returned."""
+    def _reactions(self) -> list[Step]:
         reactions: list[Step] = []
         while self._unheard and self.state.result is None:
             signal = self._unheard.pop(0)
             reactions += triggered(self, signal)
             for clause in self.scenario.clauses:
                 reactions += clause(self, signal)
-        self.stack += reversed((*reactions, *steps))
+        return reactions
 
     @property
     def question(self) -> Question[Any] | None:
@@ -68,7 +70,10 @@ class Table:
 
     def enclosing(self, kind: type[_Frame]) -> _Frame | None:
         """The nearest waiting step of this kind, such as the Turn that an Action is part of."""
-        return next((step for step in reversed(self.stack) if isinstance(step, kind)), None)
+        for step in reversed(self.stack):
+            if isinstance(step, kind):
+                return step
+        return None
 
     def amend(self, kind: type[_Frame], change: Callable[[_Frame], _Frame]) -> None:
         """Replaces the nearest waiting step of this kind."""
@@ -95,17 +100,18 @@ class Table:
         return layout_of(self.board, self.state.open_doors, self.scenario.unlit)
 
     def on_board(self) -> list[Survivor]:
-        return [survivor for survivor in self.state.survivors.values() if survivor.on_board]
+        return [s for s in self.state.survivors.values() if not (s.dead or s.escaped)]
 
     def survivors_in(self, zone: ZoneId) -> list[Survivor]:
-        return [survivor for survivor in self.on_board() if survivor.zone == zone]
+        everyone = self.state.survivors.values()
+        return [s for s in everyone if s.zone == zone and not (s.dead or s.escaped)]
 
     def heroes(self) -> list[Survivor]:
         """The Survivors on the board who take Turns."""
-        return [survivor for survivor in self.on_board() if not self.is_companion(survivor.id)]
+        return [s for s in self.on_board() if s.id in self.scenario.seats]
 
     def heroes_in(self, zone: ZoneId) -> list[Survivor]:
-        return [hero for hero in self.heroes() if hero.zone == zone]
+        return [s for s in self.survivors_in(zone) if s.id in self.scenario.seats]
 
     def is_companion(self, who: SurvivorId) -> bool:
         return self.scenario.id_cards[who].companion
@@ -117,7 +123,7 @@ class Table:
         return self.state.survivors[who]
 
     def player_of(self, who: SurvivorId) -> int:
-        return next(player for player, team in enumerate(self.scenario.players) if who in team)
+        return self.scenario.seats[who]
 
     def kit(self, survivor: Survivor) -> Kit:
         kits = self.scenario.kits
@@ -137,13 +143,17 @@ class Table:
     def add_zombies(self, zone: ZoneId, kind: ZombieKind, count: int) -> None:
         """A negative count takes them away. Kinds stay in the box's order."""
         before = self.zombies_in(zone)
-        counts = before | {kind: before.get(kind, 0) + count}
-        if horde := {name: counts[name] for name in self.box.zombies if counts.get(name)}:
+        horde = before | {kind: before.get(kind, 0) + count}
+        if not horde[kind]:
+            del horde[kind]
+        elif before and kind not in before:
+            horde = {name: horde[name] for name in self.box.zombies if name in horde}
+        if horde:
             self.state.zombies[zone] = horde
         else:
             self.state.zombies.pop(zone, None)
 
     def spare(self, kind: ZombieKind) -> int:
         """Miniatures left in the box."""
-        placed = sum(horde.get(kind, 0) for horde in self.state.zombies.values())
+        placed = sum([horde[kind] for horde in self.state.zombies.values() if kind in horde])
         return self.scenario.miniatures[kind] - placed

@@ -20,11 +20,11 @@ from shamble.game.dealing import Gear, deal, suggest_gear
 from shamble.game.history import Entry, History
 from shamble.game.setup import Setup, begin, choose_team, lay_out, scenario_of
 from shamble.game.view import View
-from shamble.game.viewer import as_json, view_of
+from shamble.game.viewer import as_json, shared_json, view_of
 from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
 from shamble.rules.core.asides import asides
-from shamble.rules.core.inputs import after_conceding, after_input
+from shamble.rules.core.inputs import after_conceding, after_input, after_legal_input
 from shamble.rules.core.turn_order import open_turn
 
 
@@ -54,6 +54,8 @@ class Game:
         self._round_starts = round_starts
         self._history = History(entries) if entries else History.opening_at(self._table)
         self._events: Sequence[Any] = ()
+        self._listed: tuple[Table | None, Sequence[Answer]] = (None, ())
+        """The options last worked out, which need no second check at the same table."""
 
     @classmethod
     def new(
@@ -98,8 +100,7 @@ class Game:
 
     def options(self) -> list[Any]:
         """Answers to the open question, the suggested one first."""
-        question = self._table.question
-        return list(as_json(question.options(self._table))) if question else []
+        return list(as_json(self.answers()))
 
     def anytime(self) -> list[Any]:
         """What may be played whoever is being asked, such as a discard."""
@@ -113,11 +114,13 @@ class Game:
         answer = _parse(option)
         if player is not None and self._decider(answer) not in (player, None):
             raise Refused(Reason.NOT_YOURS)
-        self._advance(answer, after_input(self._table, answer))
+        table, options = self._listed
+        after = after_legal_input if table is self._table and answer in options else after_input
+        self._advance(answer, after(self._table, answer))
 
     def view(self) -> dict[str, Any]:
         """The position as the players may see it."""
-        return self._view_of(self._table)
+        return dict(as_json(self.typed_view()))
 
     @property
     def can_undo(self) -> bool:
@@ -189,6 +192,17 @@ class Game:
 
     def typed_view(self) -> View:
         return view_of(self._setup, self._table)
+
+    def shared_view(self) -> dict[str, Any]:
+        """Equal to `view`, and cheaper. Other games share its parts, so it must not be changed."""
+        return self._view_of(self._table)
+
+    def answers(self) -> Sequence[Answer]:
+        """The `options`, typed."""
+        question = self._table.question
+        answers = tuple(question.options(self._table)) if question else ()
+        self._listed = self._table, answers
+        return answers
 
     def prompt(self) -> Prompt:
         question = self._table.question
@@ -271,7 +285,7 @@ class Game:
         self._round_starts = [t for t in self._round_starts if t.state.round <= self.round]
 
     def _view_of(self, table: Table) -> dict[str, Any]:
-        return dict(as_json(view_of(self._setup, table)))
+        return shared_json(self._setup, table)
 
     def _decider(self, answer: Answer) -> int | None:
         if isinstance(answer, Aside):
@@ -290,9 +304,15 @@ def _secret(seed: int | None) -> bytes:
     return seed_from(secrets.randbits(128) if seed is None else seed)
 
 
+class _Input(msgspec.Struct):
+    """msgspec remembers how to read a Struct's fields, but studies a bare union on every call."""
+
+    answer: Answer
+
+
 def _parse(option: Any) -> Answer:
     try:
-        answer: Answer = msgspec.convert(option, Answer)
+        return msgspec.convert({"answer": option}, _Input).answer
     except msgspec.ValidationError as error:
-        raise Refused(Reason.MALFORMED, f"That is not an answer: {error}") from error
-    return answer
+        cause = str(error).replace(" - at `$.answer`", "").replace("`$.answer", "`$")
+        raise Refused(Reason.MALFORMED, f"That is not an answer: {cause}") from error

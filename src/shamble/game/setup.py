@@ -95,6 +95,7 @@ def scenario_of(setup: Setup) -> Scenario:
         dark=dark,
         unlit=dark if "dark-rooms" in setup.modes else frozenset(),
         players=setup.players,
+        seats={who: player for player, team in enumerate(setup.players) for who in team},
         id_cards=setup.id_cards | {who: setup.box.companions[who] for who in quest.companions},
         zombie_cards=_zombie_cards(setup),
         miniatures=miniatures | setup.miniatures,

@@ -1,8 +1,10 @@
 """Builds the view. It lists what may be seen, so nothing secret can reach it by being forgotten."""
 
-from typing import Any, Literal
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from shamble.engine.board import Board
 from shamble.engine.hooks import family
@@ -11,6 +13,7 @@ from shamble.engine.state import Deck, Survivor
 from shamble.engine.table import Table
 from shamble.game import view
 from shamble.game.setup import Setup
+from shamble.quests.checks import board_of
 from shamble.quests.format import Quest
 from shamble.quests.referee import Referee
 from shamble.quests.special import SpecialRule
@@ -26,17 +29,24 @@ def as_json(data: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(data))
 
 
+def shared_json(setup: Setup, table: Table) -> dict[str, Any]:
+    """The view as plain data. What never changes is the same object in every game of a quest."""
+    changing = as_json(replace(view_of(setup, table), quest=None, board=None))
+    return {**changing, **_printed(setup).json}
+
+
 def view_of(setup: Setup, table: Table) -> view.View:
     state, quest, turn = table.state, setup.quest, open_turn(table)
+    printed, referee = _printed(setup), Referee(quest.goals)
     awake = state.active_spawns()
     kinds = _kinds_in_play(table)
     fleeing = any(table.box.zombies[kind].family == "necromancer" for kind in kinds)
     return view.View(
         rules=quest.rules,
-        quest=_quest(setup),
+        quest=printed.quest,
         modes=table.scenario.modes,
         deck=setup.deck,
-        board=_board(table.board, quest),
+        board=printed.board,
         id_cards=setup.id_cards,
         players=setup.players,
         first_player=state.first_player,
@@ -44,7 +54,7 @@ def view_of(setup: Setup, table: Table) -> view.View:
         round=state.round,
         phase=state.phase,
         danger=danger_level(table),
-        goals=tuple(_goal(table, quest, place) for place in range(len(quest.goals))),
+        goals=tuple(_goal(table, referee, place) for place in range(len(quest.goals))),
         survivors={who: _survivor(table, table.survivor(who), turn) for who in setup.id_cards},
         companions={who: _companion(table.survivor(who)) for who in quest.companions},
         zombies=dict(state.zombies),
@@ -69,22 +79,36 @@ def view_of(setup: Setup, table: Table) -> view.View:
 
 
 def _kinds_in_play(table: Table) -> list[str]:
-    dealt = {
-        line.kind or line.effect
-        for card in table.scenario.zombie_cards.values()
-        for line in card.values()
-    }
-    dealt.update(kind for horde in table.state.zombies.values() for kind in horde)
+    dealt = table.scenario.dealt.union(*table.state.zombies.values())
     # A card may call for a family rather than for one of its kinds.
     families = dealt - table.box.zombies.keys()
     return [kind for kind, z in table.box.zombies.items() if kind in dealt or z.family in families]
 
 
-def _quest(setup: Setup) -> view.QuestView:
-    quest = setup.quest
+class _Printed(NamedTuple):
+    """The parts of a view that the quest alone settles."""
+
+    quest: view.QuestView
+    board: view.BoardView
+    json: dict[str, Any]
+
+
+def _printed(setup: Setup) -> _Printed:
+    return _print(setup.quest_id, msgspec.json.encode(setup.quest))
+
+
+@lru_cache(maxsize=64)
+def _print(quest_id: str, encoded: bytes) -> _Printed:
+    """By content, since a loaded game has a copy of the quest, and perhaps an older one."""
+    quest = msgspec.json.decode(encoded, type=Quest)
+    told, drawn = _quest(quest_id, quest), _board(board_of(quest), quest)
+    return _Printed(told, drawn, as_json({"quest": told, "board": drawn}))
+
+
+def _quest(quest_id: str, quest: Quest) -> view.QuestView:
     special = tuple(map(_special_rule, quest.special))
     return view.QuestView(
-        setup.quest_id, quest.name, quest.briefing, quest.objective_xp, special, quest.next
+        quest_id, quest.name, quest.briefing, quest.objective_xp, special, quest.next
     )
 
 
@@ -98,12 +122,12 @@ def _special_rule(rule: SpecialRule) -> view.SpecialRuleView:
     return msgspec.convert(data, view.SpecialRuleView)
 
 
-def _goal(table: Table, quest: Quest, place: int) -> view.GoalView:
-    goal = quest.goals[place]
+def _goal(table: Table, referee: Referee, place: int) -> view.GoalView:
+    goal = referee.goals[place]
     data = msgspec.to_builtins(goal)
     if "zone" in data:
         data["zones"] = (data["zone"],)
-    status, target = Referee(quest.goals).status(table, place), goal.target(table)
+    status, target = referee.status(table, place), goal.target(table)
     progress = target if status == "met" else table.state.progress[place]
     return msgspec.convert(
         data | {"status": status, "progress": progress, "of": target}, view.GoalView

@@ -1,6 +1,5 @@
 """What a quest can ask for. A goal once met stays met."""
 
-from collections import Counter
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
@@ -97,8 +96,8 @@ class Gather(_Goal, frozen=True, tag="gather"):
         return sum(self.cards.values())
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
-        held = Counter(item.card for s in table.state.survivors.values() for item in s.gear)
-        return (held & Counter(self.cards)).total()
+        held = [item.card for s in table.state.survivors.values() for item in s.gear]
+        return sum(min(held.count(card), wanted) for card, wanted in self.cards.items())
 
 
 class Shelter(_Goal, frozen=True, tag="shelter"):
@@ -107,8 +106,9 @@ class Shelter(_Goal, frozen=True, tag="shelter"):
     zone: ZoneId
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
-        together = {survivor.zone for survivor in table.on_board()} == {self.zone}
-        return signal == PhaseBegan("end") and together and not table.zombies_in(self.zone)
+        if signal != PhaseBegan("end") or table.zombies_in(self.zone):
+            return False
+        return {survivor.zone for survivor in table.on_board()} == {self.zone}
 
 
 class CornerSpawns(_Goal, frozen=True, tag="corner-spawns"):

@@ -1,7 +1,7 @@
 """Watches a quest's goals, and calls the win or the loss the moment that it comes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from shamble.engine.events import GoalMet, Signal
@@ -14,22 +14,26 @@ from shamble.rules.core.ending import end_game
 @dataclass(frozen=True)
 class Referee:
     goals: Sequence[Goal]
+    _open: dict[tuple[int, ...], list[int]] = field(default_factory=dict)
+    """A memo by the goals met, since every signal asks."""
 
     def status(self, table: Table, place: int) -> Literal["later", "open", "met"]:
         met = table.state.goals_met
-        if place in met:
-            return "met"
-        stage = self.goals[place].stage
-        behind = any(g.stage < stage and n not in met for n, g in enumerate(self.goals))
-        return "later" if behind else "open"
+        return "met" if place in met else "open" if place in self._open_after(met) else "later"
 
     def exit_is_open(self, table: Table) -> bool:
-        exits = (place for place, goal in enumerate(self.goals) if isinstance(goal, Exit))
-        return any(self.status(table, place) == "open" for place in exits)
+        return any(isinstance(self.goals[n], Exit) for n in self._open_after(table.state.goals_met))
+
+    def _open_after(self, met: tuple[int, ...]) -> list[int]:
+        """The places of the unmet goals of the earliest stage that has any."""
+        if met not in self._open:
+            unmet = {n: goal.stage for n, goal in enumerate(self.goals) if n not in met}
+            self._open[met] = [n for n, stage in unmet.items() if stage == min(unmet.values())]
+        return self._open[met]
 
     def __call__(self, table: Table, signal: Signal) -> Steps:
         state = table.state
-        for place in [n for n in range(len(self.goals)) if self.status(table, n) == "open"]:
+        for place in self._open_after(state.goals_met):
             goal = self.goals[place]
             progress = int(goal.progress(table, signal, state.progress[place]))
             if progress != state.progress[place]:

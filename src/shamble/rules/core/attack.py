@@ -131,7 +131,7 @@ def _lures(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterat
 def _aims(table: Table, me: Survivor, answer: Attack) -> list[Aim]:
     first = weapons.aim(table, me, answer.kind, answer.card, answer.at)
     if answer.also_at is None:
-        return [first._replace(dual=True) if answer.dual else first]
+        return [replace(first, dual=True) if answer.dual else first]
     return [first, weapons.aim(table, me, answer.kind, answer.card, answer.also_at)]
 
 

@@ -17,6 +17,8 @@ from shamble.rules.core.trading import Arranged
 @action(Escort)
 class Escorting(Action[Escort]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[Escort]:
+        if len(table.scenario.seats) == len(table.state.survivors):
+            return ()
         here = table.survivors_in(me.zone)
         heroes = [hero.id for hero in table.heroes_in(me.zone)]
         return [

@@ -5,6 +5,8 @@ from shamble.engine.ids import Ending
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
 
+_GONE = Died | Escaped
+
 
 def end_game(table: Table, cause: Ending) -> None:
     if table.state.result is None:
@@ -14,7 +16,7 @@ def end_game(table: Table, cause: Ending) -> None:
 
 def last_one_down(table: Table, signal: Signal) -> Steps:
     """The loss waits a step, so that a goal met by the same stroke still wins."""
-    return [Defeat()] if isinstance(signal, Died | Escaped) and not table.heroes() else ()
+    return [Defeat()] if isinstance(signal, _GONE) and not table.heroes() else ()
 
 
 class Defeat(Step, frozen=True, tag="defeat"):
@@ -38,8 +40,11 @@ def anyone_dead(table: Table) -> bool:
     return any(survivor.dead for survivor in table.state.survivors.values())
 
 
+_RECKONING = DeadCounted | GoalMet | LevelReached
+
+
 def one_death_loses(table: Table, signal: Signal) -> Steps:
     """The Action's other hits land first, but it brings no win and no new skill."""
-    if isinstance(signal, DeadCounted | GoalMet | LevelReached) and anyone_dead(table):
+    if isinstance(signal, _RECKONING) and anyone_dead(table):
         end_game(table, "death")
     return ()

@@ -12,13 +12,19 @@ def input_fault(table: Table, answer: Answer) -> Reason | None:
         return Reason.GAME_OVER
     if isinstance(answer, Aside):
         return aside_fault(table, answer)
-    return table.question.fault(table, answer) if table.question else Reason.NOT_ASKED
+    question = table.question
+    return question.fault(table, answer) if question else Reason.NOT_ASKED
 
 
 def after_input(table: Table, answer: Answer) -> Table:
     """The table at the next question. The one given stays as it was, whatever happens."""
     if reason := input_fault(table, answer):
         raise Refused(reason)
+    return after_legal_input(table, answer)
+
+
+def after_legal_input(table: Table, answer: Answer) -> Table:
+    """For an answer known to have no fault, such as one of this very table's options."""
     after = table.copy()
     if isinstance(answer, Aside):
         after.proceed(do_aside(after, answer))

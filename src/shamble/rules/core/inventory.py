@@ -1,10 +1,10 @@
 """Inventory: which card fits which slot, and which cards are in use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from shamble.engine.content import Equipment
 from shamble.engine.events import Discarded
-from shamble.engine.hooks import Held, Value
+from shamble.engine.hooks import Held, Value, family
 from shamble.engine.ids import CardId, SlotId, SurvivorId
 from shamble.engine.refusals import Reason
 from shamble.engine.scenario import Kit
@@ -23,7 +23,9 @@ def kit_of(table: Table, survivor: Survivor) -> Kit:
     in_use = tuple(item for item in survivor.gear if _is_in_use(table, survivor, item))
     effects = (trait for item in in_use for trait in table.box.equipment[item.card].traits)
     shared = (*table.policies.traits, *table.scenario.modes)
-    return Kit(in_use, (*survivor.skills, *survivor.marks, *dict.fromkeys(effects), *shared))
+    traits = (*survivor.skills, *survivor.marks, *dict.fromkeys(effects), *shared)
+    cards = {item.card: [twin for twin in in_use if twin.card == item.card] for item in in_use}
+    return Kit(in_use, traits, frozenset(map(family, traits)), cards)
 
 
 def _is_in_use(table: Table, survivor: Survivor, item: Item) -> bool:
@@ -66,8 +68,8 @@ def free_backpack_slot(table: Table, survivor: Survivor) -> SlotId | None:
     return next((slot for slot in backpack if survivor.item_in(slot) is None), None)
 
 
-def in_use(table: Table, survivor: Survivor, card: CardId) -> list[Item]:
-    return [item for item in table.kit(survivor).in_use if item.card == card]
+def in_use(table: Table, survivor: Survivor, card: CardId) -> Sequence[Item]:
+    return table.kit(survivor).cards.get(card, ())
 
 
 def bearers(held: Held) -> list[CardId]:
@@ -79,7 +81,7 @@ def bearers(held: Held) -> list[CardId]:
 
 def cards_in_use(table: Table, survivor: Survivor) -> Iterable[CardId]:
     """Each card once, however many copies there are."""
-    return dict.fromkeys(item.card for item in table.kit(survivor).in_use)
+    return table.kit(survivor).cards
 
 
 def use_fault(table: Table, survivor: Survivor, card: CardId) -> Reason | None:

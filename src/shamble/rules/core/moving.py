@@ -2,7 +2,8 @@
 
 from collections.abc import Container, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from shamble.engine.answers import Move
 from shamble.engine.events import Moved
@@ -16,7 +17,7 @@ from shamble.rules.core.actions import Action, action
 from shamble.rules.core.prices import Price
 
 
-class Stride(NamedTuple):
+class Stride(Struct, frozen=True):
     """How many Zones a Move covers: always, and once in a Turn by the skill `burst_by`."""
 
     zones: int
@@ -76,6 +77,7 @@ def walk(table: Table, survivor: Survivor, path: Path) -> None:
 @action(Move)
 class Moving(Action[Move]):
     button = "move"
+    candidates_are_legal = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[Move]:
         return [Move(path) for path in paths(table, me, _reach(table, me))]

@@ -25,7 +25,9 @@ def noticed(table: Table) -> list[Survivor]:
 
 def noise_heard(table: Table) -> Counter[ZoneId]:
     """The tokens, and one more for each Survivor."""
-    din = Counter(table.state.noise) + Counter(survivor.zone for survivor in noticed(table))
+    din = Counter(table.state.noise)
+    for survivor in noticed(table):
+        din[survivor.zone] += 1
     if zone := drowning_zone(table):
         din[zone] = din.total() + 1
     return din

@@ -36,7 +36,7 @@ class Claim(Step, frozen=True, tag="claim"):
 @action(TakeObjective)
 class TakingAnObjective(Action[TakeObjective]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[TakeObjective]:
-        return [TakeObjective()]
+        return [TakeObjective()] if me.zone in table.state.objectives else ()
 
     def fault(self, table: Table, me: Survivor, answer: TakeObjective) -> Reason | None:
         return None if me.zone in table.state.objectives else Reason.NOTHING_HERE
@@ -62,7 +62,8 @@ class TakingAnObjective(Action[TakeObjective]):
 @action(TakeCard)
 class TakingACard(Action[TakeCard]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[TakeCard]:
-        return [TakeCard(card) for card in dict.fromkeys(table.state.loot.get(me.zone, ()))]
+        pile = table.state.loot.get(me.zone)
+        return [TakeCard(card) for card in dict.fromkeys(pile)] if pile else ()
 
     def fault(self, table: Table, me: Survivor, answer: TakeCard) -> Reason | None:
         return None if answer.card in table.state.loot.get(me.zone, ()) else Reason.NOTHING_HERE
@@ -80,7 +81,7 @@ class Escaping(Action[Escape]):
     ends_turn = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[Escape]:
-        return [Escape()]
+        return [Escape()] if me.zone == table.scenario.exit else ()
 
     def fault(self, table: Table, me: Survivor, answer: Escape) -> Reason | None:
         if me.zone != table.scenario.exit:

@@ -1,7 +1,6 @@
 """What an Action costs, and which of a Turn's Actions pays for it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -9,7 +8,7 @@ from shamble.engine.ids import ActionKind, SurvivorId, TraitId
 from shamble.engine.refusals import Reason
 
 
-class Price(NamedTuple):
+class Price(Struct, frozen=True):
     kind: ActionKind | None = None
     """Which free Actions may pay. With None only a general Action will."""
     actions: int = 1
@@ -34,13 +33,13 @@ class FreeAction(Struct, frozen=True, omit_defaults=True):
         return price.kind in self.kinds and price.partner in (None, self.partner)
 
 
-class Payment(NamedTuple):
+class Payment(Struct, frozen=True):
     actions: int
     free: FreeAction | None = None
     granted: bool = False
 
 
-class Purse(NamedTuple):
+class Purse(Struct, frozen=True):
     """What is left to spend in a Turn."""
 
     actions: int
@@ -59,7 +58,7 @@ class Purse(NamedTuple):
 
     def _cheapest(self, price: Price) -> Payment:
         """A grant goes first, then the narrowest free Action that fits, then a general one."""
-        if price.kind is not None and price.actions:
+        if price.kind is not None and price.actions and (self.grants or self.free):
             if grants := [grant for grant in self.grants if grant.covers(price)]:
                 grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))
                 return Payment(0 if grant.waives_toll else price.toll, grant, granted=True)

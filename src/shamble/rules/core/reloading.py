@@ -28,8 +28,8 @@ def unload(table: Table, me: Survivor, fired: Sequence[Item]) -> None:
 @action(Reload)
 class Reloading(Action[Reload]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[Reload]:
-        empty = (item.card for item in table.kit(me).in_use if item.empty)
-        return [Reload(card) for card in dict.fromkeys(empty)]
+        empty = [item.card for item in table.kit(me).in_use if item.empty]
+        return [Reload(card) for card in dict.fromkeys(empty)] if empty else ()
 
     def fault(self, table: Table, me: Survivor, answer: Reload) -> Reason | None:
         empty = any(item.empty for item in in_use(table, me, answer.card))

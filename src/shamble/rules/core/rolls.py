@@ -30,7 +30,7 @@ class Trial(Struct, frozen=True, omit_defaults=True):
 
     @property
     def chance(self) -> float:
-        return sum(face >= self.needs for face in FACES) / len(FACES)
+        return len(FACES[self.needs - 1 :]) / len(FACES)
 
     def face_for(self, result: int) -> int:
         """The lowest face that the bonus lifts to this result. A natural 1 always fails."""

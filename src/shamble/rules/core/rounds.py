@@ -60,7 +60,8 @@ class EndPhase(Step, frozen=True, tag="end-phase"):
         state = table.state
         state.noise.clear()
         for survivor in state.survivors.values():
-            survivor.gear = tuple(replace(item, empty=False) for item in survivor.gear)
+            if any(item.empty for item in survivor.gear):
+                survivor.gear = tuple(replace(item, empty=False) for item in survivor.gear)
             survivor.killed_in = ()
         # The token skips players with nobody left on the board.
         present = sorted({table.player_of(survivor.id) for survivor in table.heroes()})

@@ -35,6 +35,10 @@ class ShareHits(Question[Share], frozen=True, tag="share-hits"):
     among: tuple[SurvivorId, ...]
     damage: int = 1
 
+    def run(self, table: Table) -> Steps | None:
+        """Between two Survivors there is always a choice, so the splits need not be weighed yet."""
+        return None if len(self.among) > 1 else super().run(table)
+
     def ask(self, table: Table) -> AskShare:
         return AskShare(self.player, self.zone, self._sources(table), self.damage, self.among)
 
@@ -44,7 +48,7 @@ class ShareHits(Question[Share], frozen=True, tag="share-hits"):
         splits: list[Split] = [{who: hits} for who in self.among]
         if len(splits) > 1:
             harm = _Harm(table, self.damage)
-            splits.insert(0, self.spread(table))
+            splits.insert(0, harm.spread(hits, self.among))
             for martyr in self.among:
                 splits.append(harm.spread(hits, self.among, martyr=martyr))
             splits.sort(key=harm.of_split)
@@ -83,22 +87,25 @@ class _Harm:
     def __init__(self, table: Table, damage: int) -> None:
         self._table = table
         self._damage = damage
-        self._known: dict[tuple[SurvivorId, int, int], Harm] = {}
+        self._known: dict[object, Harm] = {}
 
     def of(self, who: SurvivorId, hits: Hits) -> Harm:
+        if (key := (who, *hits.items())) not in self._known:
+            self._known[key] = self._weigh(who, hits)
+        return self._known[key]
+
+    def _weigh(self, who: SurvivorId, hits: Hits) -> Harm:
         me, health = self._table.survivor(who), self._table.health(who)
         _, savable, certain = exposure(self._table, me, hits)
-        if (key := (who, savable, certain)) not in self._known:
-            best = saves(self._table, me, savable)[:1] if savable else []
-            saving = best[0].expected_saves(savable) / savable if best else 0
-            deaths = pain = 0.0
-            for saved, chance in enumerate(binomial(savable, saving)):
-                wounds = min(me.wounds + (certain + savable - saved) * self._damage, health)
-                deaths += chance * (wounds == health)
-                pain += chance * wounds**2
-            # Where someone must die, a companion is the last resort.
-            self._known[key] = deaths * (1 + self._table.is_companion(who)), pain - me.wounds**2
-        return self._known[key]
+        best = saves(self._table, me, savable)[:1] if savable else []
+        saving = best[0].expected_saves(savable) / savable if best else 0
+        deaths = pain = 0.0
+        for saved, chance in enumerate(binomial(savable, saving)):
+            wounds = min(me.wounds + (certain + savable - saved) * self._damage, health)
+            deaths += chance * (wounds == health)
+            pain += chance * wounds**2
+        # Where someone must die, a companion is the last resort.
+        return deaths * (1 + self._table.is_companion(who)), pain - me.wounds**2
 
     def of_split(self, split: Split) -> Harm:
         harms = [self.of(who, hits) for who, hits in split.items()]
@@ -134,8 +141,9 @@ class _Harm:
         return _gap(self.of(who, _plus(taken, source)), self.of(who, taken))
 
     def _loss(self, who: SurvivorId, taken: Hits, source: str) -> Harm:
-        ordinary = source if source == MISS else ANY_ZOMBIE
-        return _gap(self.of(who, _plus(taken, source)), self.of(who, _plus(taken, ordinary)))
+        if source in (MISS, ANY_ZOMBIE):
+            return 0, 0
+        return _gap(self.of(who, _plus(taken, source)), self.of(who, _plus(taken, ANY_ZOMBIE)))
 
 
 def _gap(more: Harm, less: Harm) -> Harm:

@@ -1,6 +1,7 @@
 """A Survivor's Turn. It stays on the stack beneath each of its Actions, so Turns can nest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -70,7 +71,7 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
         return Purse(max(self.allowance(table) - self.spent, 0), self.grants, free, self.used)
 
     def options(self, table: Table) -> Sequence[Answer]:
-        return [answer for _, answer, _ in self._possible(table)]
+        return [answer for _, _, answer, _ in self._possible(table)]
 
     def fault(self, table: Table, answer: Answer) -> Reason | None:
         rule = ACTIONS.get(type(answer))
@@ -93,7 +94,7 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
     def prompt(self, table: Table) -> Prompt:
         me, purse = table.survivor(self.who), self.purse(table)
         offers: list[Offer] = []
-        for rule, answer, payment in self._possible(table):
+        for _, rule, answer, payment in self._possible(table):
             source = payment.free and payment.free.source
             offers.append(replace(rule.offer(table, me, answer), cost=payment.actions, free=source))
         offered = {type(offer.answer) for offer in offers}
@@ -107,19 +108,23 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
             return Prompt(tuple(offers), None, barred | {"arrange": arranging})
         return Prompt(tuple(offers), arranging, barred)
 
-    def _possible(self, table: Table) -> list[tuple[Action[Any], Answer, Payment]]:
+    def _possible(self, table: Table) -> list[tuple[float, Action[Any], Answer, Payment]]:
+        """The one of most merit first."""
         me, purse = table.survivor(self.who), self.purse(table)
         possible = [
-            (rule, answer, verdict)
+            (rule.merit(table, me, answer), rule, answer, payment)
             for rule in ACTIONS.values()
-            for answer, verdict in _verdicts(table, me, purse, rule)
-            if isinstance(verdict, Payment)
+            for answer in rule.candidates(table, me)
+            if rule.candidates_are_legal or not rule.fault(table, me, answer)
+            if isinstance(payment := purse.payment(rule.price(table, me, answer)), Payment)
         ]
-        return sorted(possible, key=lambda entry: -entry[0].merit(table, me, entry[1]))
+        return sorted(possible, key=itemgetter(0), reverse=True)
 
     def _after(self, price: Price, payment: Payment) -> "Turn":
         free, granted = payment.free, payment.granted
-        grants = tuple(g for g in self.grants if granted or (g.lasting and not price.actions))
+        grants = self.grants
+        if grants and not granted:
+            grants = tuple(grant for grant in grants if grant.lasting and not price.actions)
         return replace(
             self,
             begun=True,
@@ -136,15 +141,8 @@ def _judge(
     return rule.fault(table, me, answer) or purse.payment(rule.price(table, me, answer))
 
 
-def _verdicts(
-    table: Table, me: Survivor, purse: Purse, rule: Action[Any]
-) -> Iterator[tuple[Answer, Payment | Reason]]:
-    for answer in rule.candidates(table, me):
-        yield answer, _judge(table, me, purse, rule, answer)
-
-
 def _why_not(table: Table, me: Survivor, purse: Purse, rule: Action[Any]) -> Reason:
-    verdicts = (verdict for _, verdict in _verdicts(table, me, purse, rule))
+    verdicts = (_judge(table, me, purse, rule, answer) for answer in rule.candidates(table, me))
     reason = next((verdict for verdict in verdicts if isinstance(verdict, Reason)), None)
     return reason or rule.why_none(table, me)
 

@@ -1,6 +1,6 @@
 """Combat characteristics: what one attack's dice, Accuracy and Damage come to."""
 
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ from shamble.rules.core.rolls import Trial
 _V = TypeVar("_V")
 
 
-class Aim(NamedTuple):
+class Aim(Struct, frozen=True):
     """A weapon, or a pair of them, pointed at a Zone."""
 
     kind: AttackKind

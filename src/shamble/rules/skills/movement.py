@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from shamble.engine.answers import UseSkill
 from shamble.engine.hooks import Held, Stage, trigger
 from shamble.engine.refusals import Reason
@@ -31,17 +33,17 @@ _SPRINT_ZONES = 3
 
 @STRIDE.modifier("two-zones", Stage.REPLACE)
 def two_zones(held: Held, _: None, stride: Stride) -> Stride:
-    return stride._replace(zones=2)
+    return replace(stride, zones=2)
 
 
 @STRIDE.modifier("sprint", Stage.REPLACE)
 def sprint(held: Held, _: None, stride: Stride) -> Stride:
-    return stride._replace(burst=_SPRINT_ZONES, burst_by=held.trait)
+    return replace(stride, burst=_SPRINT_ZONES, burst_by=held.trait)
 
 
 @STRIDE.modifier("bonus-zone")
 def one_more_zone(held: Held, _: None, stride: Stride) -> Stride:
-    return stride._replace(zones=stride.zones + 1, burst=stride.burst + 1)
+    return replace(stride, zones=stride.zones + 1, burst=stride.burst + 1)
 
 
 @TOLL.modifier("slippery")
