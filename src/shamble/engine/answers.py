@@ -16,7 +16,7 @@ from shamble.engine.ids import (
 )
 
 
-class _Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class _Data(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     pass
 
 

@@ -130,8 +130,8 @@ def triggered(table: "Table", signal: Signal) -> list[Step]:
     steps: list[Step] = []
     if by_family := _TRIGGERS.get(type(signal)):
         who = getattr(signal, "who", None)
-        for owner in table.on_board():
-            if who in (None, owner.id) and not table.kit(owner).families.isdisjoint(by_family):
+        for owner in table.state.survivors.values() if who is None else [table.survivor(who)]:
+            if owner.on_board and not table.kit(owner).families.isdisjoint(by_family):
                 for trait in table.kit(owner).traits:
                     for react in by_family.get(family(trait), ()):
                         steps += react(Holding(table, owner, trait), signal)

@@ -39,6 +39,8 @@ class Kit(Struct, frozen=True):
     """What a Survivor has working for them."""
 
     in_use: tuple[Item, ...]
+    idle: tuple[Item, ...]
+    """One copy of each card that is carried where, or before, it does any good."""
     traits: tuple[TraitId, ...]
     families: frozenset[str]
     """Of the traits."""

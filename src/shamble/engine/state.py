@@ -1,7 +1,8 @@
 """Everything about a game that can change. Its names are save format.
 
 Only `State`, `Survivor` and the dictionaries that `State.copy` names are ever changed in place.
-All else is replaced whole, so that copies can share it.
+All else is replaced whole, so that copies can share it. Nothing here refers back to its holder,
+so the garbage collector need not watch it.
 """
 
 from typing import Generic, TypeVar
@@ -51,7 +52,7 @@ class Deck(Struct, Generic[Card], frozen=True):
         return Deck(tuple(sorted((*self.cards, *self.discards))))
 
 
-class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     """An Equipment card in a slot."""
 
     slot: SlotId
@@ -61,7 +62,7 @@ class Item(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     starting: bool = False
 
 
-class Survivor(Struct, omit_defaults=True):
+class Survivor(Struct, omit_defaults=True, gc=False):
     id: SurvivorId
     zone: ZoneId
     """Where the miniature stands, or last stood."""
@@ -92,7 +93,7 @@ class SpawnToken(Struct, frozen=True, omit_defaults=True):
     owner: ZombieKind | None = None
 
 
-class State(Struct, kw_only=True):
+class State(Struct, kw_only=True, gc=False):
     seed: bytes
     """With `draws`, the only secret."""
     draws: int = 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 A = TypeVar("A", bound=Answer)
 
 
-class Step(Struct, frozen=True, omit_defaults=True, tag_field="step"):
+class Step(Struct, frozen=True, omit_defaults=True, tag_field="step", gc=False):
     """One paragraph of the rules. It holds ids and settled facts; its tag is save format."""
 
     def run(self, table: "Table") -> "Steps | None":

@@ -128,11 +128,12 @@ class Table:
     def kit(self, survivor: Survivor) -> Kit:
         kits = self.scenario.kits
         key = (survivor.id, survivor.skills, survivor.marks, survivor.gear, survivor.xp)
-        if (kit := kits.get(key)) is None:
+        try:
+            return kits[key]
+        except KeyError:
             if len(kits) >= _KITS_REMEMBERED:
                 kits.clear()
-            kit = kits[key] = self.scenario.rules.kit(self, survivor)
-        return kit
+            return kits.setdefault(key, self.scenario.rules.kit(self, survivor))
 
     def zombies_in(self, zone: ZoneId) -> Horde:
         return self.state.zombies.get(zone, {})

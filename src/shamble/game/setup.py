@@ -104,7 +104,7 @@ def scenario_of(setup: Setup) -> Scenario:
         objective_xp=quest.objective_xp,
         exit=quest.exit,
         exit_is_open=referee.exit_is_open,
-        clauses=(*quest.special, *rules.clauses, referee),
+        clauses=(*(rule.hear for rule in quest.special), *rules.clauses, referee.hear),
     )
 
 
@@ -114,7 +114,7 @@ def _zombie_cards(setup: Setup) -> ZombieCards:
     cards: ZombieCards = {n: card for n, card in printed.items() if n in rules.decks[setup.deck]}
     for rule in setup.quest.special:
         cards = rule.rewrite(cards)
-    cabal = _cabal(setup.box, printed, setup.options.cabal)
+    cabal = _cabal(setup.box, printed, setup.options.cabal) if setup.options.cabal else {}
     return {
         number: {level: replace(line, kind=cabal[number]) for level, line in card.items()}
         if number in cabal and card == printed[number]
@@ -125,12 +125,12 @@ def _zombie_cards(setup: Setup) -> ZombieCards:
 
 def _cabal(box: Box, cards: ZombieCards, cabal: Sequence[ZombieKind]) -> dict[int, ZombieKind]:
     numbers = [number for number, card in cards.items() if card["blue"].effect == "necromancer"]
-    if cabal and len(cabal) != len(numbers):
+    if len(cabal) != len(numbers):
         raise ValueError(f"a cabal names one Necromancer for each of {len(numbers)} cards")
     known = [kind for kind, zombie in box.zombies.items() if zombie.family == "necromancer"]
     for kind in cabal:
         require_known("Necromancer", kind, known)
-    return dict(zip(numbers, cabal, strict=False))
+    return dict(zip(numbers, cabal, strict=True))
 
 
 def lay_out(setup: Setup, seed: bytes) -> Table:

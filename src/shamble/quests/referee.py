@@ -31,7 +31,7 @@ class Referee:
             self._open[met] = [n for n, stage in unmet.items() if stage == min(unmet.values())]
         return self._open[met]
 
-    def __call__(self, table: Table, signal: Signal) -> Steps:
+    def hear(self, table: Table, signal: Signal) -> Steps:
         state = table.state
         for place in self._open_after(state.goals_met):
             goal = self.goals[place]

@@ -21,7 +21,7 @@ class _Rule(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     def rewrite(self, cards: ZombieCards) -> ZombieCards:
         return cards
 
-    def __call__(self, table: Table, signal: Signal) -> Steps:
+    def hear(self, table: Table, signal: Signal) -> Steps:
         return ()
 
 
@@ -54,7 +54,7 @@ class ReadAs(_Rule, frozen=True, tag="read-as"):
 
 
 class NoDeaths(_Rule, frozen=True, tag="no-deaths"):
-    def __call__(self, table: Table, signal: Signal) -> Steps:
+    def hear(self, table: Table, signal: Signal) -> Steps:
         return one_death_loses(table, signal)
 
 
@@ -65,7 +65,7 @@ class OnObjective(_Rule, frozen=True, kw_only=True):
     def effect(self, table: Table, who: SurvivorId, zone: ZoneId) -> Steps:
         raise TypeError(f"{type(self).__name__} does not say what the Objective does")
 
-    def __call__(self, table: Table, signal: Signal) -> Steps:
+    def hear(self, table: Table, signal: Signal) -> Steps:
         if isinstance(signal, ObjectiveClaimed) and self.color in (None, signal.color):
             return self.effect(table, signal.who, table.survivor(signal.who).zone)
         return ()

@@ -8,7 +8,7 @@ from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.engine.state import Survivor, without
 from shamble.engine.steps import Question, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.fire import set_alight, would_burn
+from shamble.rules.core.fire import Firebrand, set_alight
 from shamble.rules.core.inventory import use_up
 from shamble.rules.core.powers import Power, card_power
 
@@ -52,16 +52,12 @@ class MoveBile(Question[PickZone], frozen=True, tag="move-bile"):
 
 
 @card_power("torch")
-class ThrowTorch(Power[UseCard]):
+class ThrowTorch(Firebrand):
     """No roll, no Noise, and not a Combat Action."""
 
     def uses(self, table: Table, me: Survivor, name: str) -> Sequence[UseCard]:
         zones = _within_a_throw(table, me)
         return [UseCard(name, at=zone) for zone in zones if zone in table.state.bile]
-
-    def endangers(self, table: Table, me: Survivor, use: UseCard) -> tuple[SurvivorId, ...]:
-        assert use.at is not None
-        return would_burn(table, use.at)
 
     def do(self, table: Table, me: Survivor, use: UseCard) -> Steps:
         assert use.at is not None

@@ -31,6 +31,8 @@ class Action(ABC, Generic[A]):
     ends_turn: ClassVar[bool] = False
     button: ClassVar[str | None] = None
     """The name under which the prompt says why none of this Action is on offer."""
+    may_cost_nothing: ClassVar[bool] = False
+    """Whether it is worth looking for with nothing left to spend."""
     candidates_are_legal: ClassVar[bool] = False
     """They come from the same rule as `fault`, which so need not be asked about them."""
 

@@ -49,6 +49,8 @@ def saves(table: Table, me: Survivor, dice: int) -> list[Save]:
     for source, value in ARMOR_VALUES.of(table, me, None, printed).items():
         trial = Trial(me.id, "armor", value, bonus, (WORN,) if source in worn else ())
         choices.append(Save(source, trial, len(trial.rerolls(table))))
+    if len(choices) < 2:
+        return choices
     choices.sort(key=lambda save: (-save.expected_saves(dice), save.source not in worn))
     return [
         save

@@ -48,8 +48,9 @@ class Attacking(Action[Attack]):
         if answer.at not in sight or (answer.also_at is not None and answer.also_at not in sight):
             return Reason.OUT_OF_SIGHT
         aims = _aims(table, me, answer)
-        if not all(weapons.in_range(table, me, aim) for aim in aims):
-            return Reason.OUT_OF_RANGE
+        for aim in aims:
+            if not weapons.in_range(table, me, aim):
+                return Reason.OUT_OF_RANGE
         if answer.kind == "melee" and not table.zombies_in(answer.at):
             return Reason.NO_TARGET
         return _weapon_fault(table, me, answer, aims[0]) or _skill_fault(table, me, answer, aims)
@@ -60,12 +61,18 @@ class Attacking(Action[Attack]):
     def merit(self, table: Table, me: Survivor, answer: Attack) -> float:
         """By the kills to be expected, then by the dice. Never if it risks a friend or a weapon."""
         aims = _aims(table, me, answer)
+        if not (table.zombies_in(aims[0].at) or table.zombies_in(aims[-1].at)):
+            return Merit.RASH - answer.all_out
         chance = weapons.trial_of(table, me, aims[0]).chance
-        volleys = [weapons.volley_of(table, me, aim, answer.using) for aim in aims]
-        kills = sum(min(v.dice * chance, within_reach(table, v)) for v in volleys)
-        if not kills or answer.all_out or any(volley.endangers for volley in volleys):
+        kills, dice, rash = 0.0, 0, answer.all_out
+        for aim in aims:
+            volley = weapons.volley_of(table, me, aim, answer.using)
+            kills += min(volley.dice * chance, within_reach(table, volley))
+            dice += volley.dice
+            rash = rash or bool(volley.endangers)
+        if rash or not kills:
             return Merit.RASH + kills / 100 - answer.all_out
-        return Merit.URGENT + kills + sum(v.dice for v in volleys) * chance / 100
+        return Merit.URGENT + kills + dice * chance / 100
 
     def offer(self, table: Table, me: Survivor, answer: Attack) -> Offer:
         aims = _aims(table, me, answer)
@@ -103,6 +110,8 @@ class Attacking(Action[Attack]):
 
 
 def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterator[Attack]:
+    if kind == "melee" and me.zone not in table.state.zombies:
+        return
     zones = [me.zone] if kind == "melee" else table.layout.sight(me.zone)
     aims = [weapons.aim(table, me, kind, card, at) for at in zones if at in table.state.zombies]
     aims = [aim for aim in aims if weapons.in_range(table, me, aim)]
@@ -122,8 +131,9 @@ def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) ->
 
 def _lures(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterator[Attack]:
     """Any Zone in Range may be shot at. With no Zombies there, only the Noise is worth it."""
-    for at, _ in sorted(table.layout.sight(me.zone).items(), key=lambda seen: seen[1]):
-        harmless = all(survivor is me for survivor in table.survivors_in(at))
+    sight, friends = table.layout.sight(me.zone), [s.zone for s in table.on_board() if s is not me]
+    for at in sorted(sight, key=sight.__getitem__):
+        harmless = at not in friends
         if harmless and weapons.in_range(table, me, weapons.aim(table, me, kind, card, at)):
             yield Attack(kind, card, at)
 

@@ -13,14 +13,14 @@ from shamble.engine.table import Table
 
 
 def level_at(box: Box, xp: int) -> Level:
-    return next(level for level, start in reversed(box.levels.items()) if xp >= start)
+    return [level for level, start in box.levels.items() if xp >= start][-1]
 
 
 def danger_level(table: Table) -> Level:
     """Set by the best Survivor. Where only those on the board count, it can fall again."""
     counted = table.on_board() if table.policies.danger_set_by == "those-on-the-board" else []
     survivors = counted or table.state.survivors.values()
-    return level_at(table.box, max(survivor.xp for survivor in survivors))
+    return level_at(table.box, max([survivor.xp for survivor in survivors]))
 
 
 @contextmanager

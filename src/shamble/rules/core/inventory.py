@@ -25,7 +25,8 @@ def kit_of(table: Table, survivor: Survivor) -> Kit:
     shared = (*table.policies.traits, *table.scenario.modes)
     traits = (*survivor.skills, *survivor.marks, *dict.fromkeys(effects), *shared)
     cards = {item.card: [twin for twin in in_use if twin.card == item.card] for item in in_use}
-    return Kit(in_use, traits, frozenset(map(family, traits)), cards)
+    idle = {item.card: item for item in survivor.gear if item not in in_use}
+    return Kit(in_use, tuple(idle.values()), traits, frozenset(map(family, traits)), cards)
 
 
 def _is_in_use(table: Table, survivor: Survivor, item: Item) -> bool:
@@ -85,7 +86,7 @@ def cards_in_use(table: Table, survivor: Survivor) -> Iterable[CardId]:
 
 
 def use_fault(table: Table, survivor: Survivor, card: CardId) -> Reason | None:
-    if in_use(table, survivor, card):
+    if card in table.kit(survivor).cards:
         return None
     carried = any(item.card == card for item in survivor.gear)
     too_soon = carried and not _is_seasoned_for(table, survivor, card)

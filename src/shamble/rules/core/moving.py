@@ -32,6 +32,8 @@ STOPPED_BY_ZOMBIES: Value[None, bool] = Value()
 
 def toll(table: Table, me: Survivor) -> int:
     """The extra Actions for leaving a Zone with Zombies."""
+    if me.zone not in table.state.zombies:
+        return 0
     return TOLL.of(table, me, None, table.count_zombies(me.zone))
 
 
@@ -41,7 +43,10 @@ def _dead_ends(table: Table, me: Survivor) -> Container[ZoneId]:
 
 def paths(table: Table, me: Survivor, zones: int) -> list[Path]:
     """One shortest path to each Zone within reach."""
-    origin, exits, dead_ends = me.zone, table.layout.exits, _dead_ends(table, me)
+    origin, exits = me.zone, table.layout.exits
+    if zones == 1:
+        return [(there,) for there in exits[origin]]
+    dead_ends = _dead_ends(table, me)
     found: dict[ZoneId, Path] = {origin: ()}
     frontier = [origin]
     for here in frontier:
@@ -80,14 +85,13 @@ class Moving(Action[Move]):
     candidates_are_legal = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[Move]:
-        return [Move(path) for path in paths(table, me, _reach(table, me))]
+        return list(map(Move, paths(table, me, _reach(table, me))))
 
     def fault(self, table: Table, me: Survivor, answer: Move) -> Reason | None:
         return path_fault(table, me, answer.path, _reach(table, me))
 
     def price(self, table: Table, me: Survivor, answer: Move) -> Price:
-        stride = STRIDE.of(table, me, None, Stride(1))
-        once = stride.burst_by if len(answer.path) > stride.zones else None
+        once = _burst_by(table, me, answer.path) if len(answer.path) > 1 else None
         return Price("move", toll=toll(table, me), once=once)
 
     def do(self, table: Table, me: Survivor, answer: Move) -> Steps:
@@ -96,6 +100,11 @@ class Moving(Action[Move]):
 
     def why_none(self, table: Table, me: Survivor) -> Reason:
         return Reason.NO_WAY
+
+
+def _burst_by(table: Table, me: Survivor, path: Path) -> TraitId | None:
+    stride = STRIDE.of(table, me, None, Stride(1))
+    return stride.burst_by if len(path) > stride.zones else None
 
 
 def _reach(table: Table, me: Survivor) -> int:

@@ -79,6 +79,7 @@ class TakingACard(Action[TakeCard]):
 @action(Escape)
 class Escaping(Action[Escape]):
     ends_turn = True
+    may_cost_nothing = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[Escape]:
         return [Escape()] if me.zone == table.scenario.exit else ()

@@ -72,7 +72,11 @@ def card_power(trait: TraitId) -> Callable[[_CardPower], _CardPower]:
 
 @action(UseSkill)
 class UsingASkill(Action[UseSkill]):
+    may_cost_nothing = True
+
     def candidates(self, table: Table, me: Survivor) -> Iterator[UseSkill]:
+        if table.kit(me).families.isdisjoint(_SKILLS):
+            return
         for skill in dict.fromkeys(me.skills):
             if power := _SKILLS.get(family(skill)):
                 yield from power.uses(table, me, skill)
@@ -93,7 +97,11 @@ class UsingASkill(Action[UseSkill]):
 
 @action(UseCard)
 class UsingACard(Action[UseCard]):
+    may_cost_nothing = True
+
     def candidates(self, table: Table, me: Survivor) -> Iterator[UseCard]:
+        if _CARDS.keys().isdisjoint(table.kit(me).traits):
+            return
         for card in cards_in_use(table, me):
             for power in _powers_of(table, card):
                 yield from power.uses(table, me, card)

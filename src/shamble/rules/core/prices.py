@@ -8,7 +8,7 @@ from shamble.engine.ids import ActionKind, SurvivorId, TraitId
 from shamble.engine.refusals import Reason
 
 
-class Price(Struct, frozen=True):
+class Price(Struct, frozen=True, gc=False):
     kind: ActionKind | None = None
     """Which free Actions may pay. With None only a general Action will."""
     actions: int = 1
@@ -33,13 +33,13 @@ class FreeAction(Struct, frozen=True, omit_defaults=True):
         return price.kind in self.kinds and price.partner in (None, self.partner)
 
 
-class Payment(Struct, frozen=True):
+class Payment(Struct, frozen=True, gc=False):
     actions: int
     free: FreeAction | None = None
     granted: bool = False
 
 
-class Purse(Struct, frozen=True):
+class Purse(Struct, frozen=True, gc=False):
     """What is left to spend in a Turn."""
 
     actions: int
@@ -48,20 +48,26 @@ class Purse(Struct, frozen=True):
     free: Sequence[FreeAction]
     used: Sequence[str]
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.actions or self.grants or self.free)
+
     def payment(self, price: Price) -> Payment | Reason:
         if price.once is not None and self.used.count(price.once) >= price.times:
             return Reason.ONCE_PER_TURN
-        payment = self._cheapest(price)
+        free = self._free_payment(price) if self.grants or self.free else None
+        payment = free or Payment(price.actions + price.toll)
         if payment.actions <= self.actions:
             return payment
         return Reason.TOLL if payment.actions - price.toll <= self.actions else Reason.NO_ACTIONS
 
-    def _cheapest(self, price: Price) -> Payment:
-        """A grant goes first, then the narrowest free Action that fits, then a general one."""
-        if price.kind is not None and price.actions and (self.grants or self.free):
-            if grants := [grant for grant in self.grants if grant.covers(price)]:
-                grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))
-                return Payment(0 if grant.waives_toll else price.toll, grant, granted=True)
-            if fitting := [free for free in self.free if free.covers(price)]:
-                return Payment(price.toll, min(fitting, key=lambda free: len(free.kinds)))
-        return Payment(price.actions + price.toll)
+    def _free_payment(self, price: Price) -> Payment | None:
+        """A grant goes first, then the narrowest free Action that fits."""
+        if price.kind is None or not price.actions:
+            return None
+        if self.grants and (grants := [grant for grant in self.grants if grant.covers(price)]):
+            grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))
+            return Payment(0 if grant.waives_toll else price.toll, grant, granted=True)
+        if fitting := [free for free in self.free if free.covers(price)]:
+            return Payment(price.toll, min(fitting, key=lambda free: len(free.kinds)))
+        return None

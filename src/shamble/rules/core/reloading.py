@@ -27,6 +27,8 @@ def unload(table: Table, me: Survivor, fired: Sequence[Item]) -> None:
 
 @action(Reload)
 class Reloading(Action[Reload]):
+    may_cost_nothing = True
+
     def candidates(self, table: Table, me: Survivor) -> Sequence[Reload]:
         empty = [item.card for item in table.kit(me).in_use if item.empty]
         return [Reload(card) for card in dict.fromkeys(empty)] if empty else ()

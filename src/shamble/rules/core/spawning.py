@@ -12,7 +12,7 @@ from shamble.engine.ids import SurvivorId, ZombieKind, ZoneId
 from shamble.engine.state import without
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.activation import ActivateAgain, ZombieAction, squads_on_board
+from shamble.rules.core.activation import ActivateAgain, ZombieAction
 from shamble.rules.core.decks import draw_zombie_card
 from shamble.rules.core.experience import danger_level
 from shamble.rules.core.marching import Squad
@@ -30,9 +30,12 @@ def spawn_zones(table: Table) -> tuple[ZoneId, ...]:
     """One entry for each card to draw, stacked tokens included."""
     tokens = [token.zone for token in table.state.active_spawns()]
     figures = [
-        s.zone for s in squads_on_board(table) if IS_A_SPAWN_ZONE.of(table, s.kind, None, False)
+        zone
+        for zone, horde in table.state.zombies.items()
+        for kind in horde
+        if IS_A_SPAWN_ZONE.of(table, kind, None, False)
     ]
-    return (*tokens, *figures)
+    return (*tokens, *table.board.in_order(figures))
 
 
 def arrival(table: Table, zone: ZoneId, kind: ZombieKind, count: int = 1) -> Steps:

@@ -25,14 +25,14 @@ class Arranged(Signal, frozen=True):
 class Arranging(Action[Arrange]):
     def candidates(self, table: Table, me: Survivor) -> Iterator[Arrange]:
         """Of the countless arrangements, those that put one idle card to use."""
-        mine = [(me, item) for item in _idle(table, me)]
-        for owner, item in mine:
-            yield from _equip(table, owner, item, me)
+        mine = table.kit(me).idle
+        for item in mine:
+            yield from _equip(table, me, item, me)
         for partner in table.heroes_in(me.zone):
             if partner is not me:
-                for owner, item in mine:
-                    yield from _equip(table, owner, item, partner)
-                for item in _idle(table, partner):
+                for item in mine:
+                    yield from _equip(table, me, item, partner)
+                for item in table.kit(partner).idle:
                     yield from _equip(table, partner, item, me)
 
     def fault(self, table: Table, me: Survivor, answer: Arrange) -> Reason | None:
@@ -81,11 +81,6 @@ class Arranging(Action[Arrange]):
 
 def _partners(me: Survivor, answer: Arrange) -> set[SurvivorId]:
     return {who for shift in answer.shifts for who in (shift.owner, shift.to)} - {me.id}
-
-
-def _idle(table: Table, survivor: Survivor) -> list[Item]:
-    in_use = table.kit(survivor).in_use
-    return list({item.card: item for item in survivor.gear if item not in in_use}.values())
 
 
 def _equip(table: Table, owner: Survivor, item: Item, to: Survivor) -> Iterator[Arrange]:

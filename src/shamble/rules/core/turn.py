@@ -19,6 +19,7 @@ from shamble.rules.core.actions import ACTIONS, Action, Merit, action
 from shamble.rules.core.prices import FreeAction, Payment, Price, Purse
 
 BASE_ACTIONS = 3
+_MERIT = itemgetter(0)
 
 GENERAL_ACTIONS: Value[None, int] = Value()
 FREE_ACTIONS: Value[None, tuple[FreeAction, ...]] = Value()
@@ -111,14 +112,16 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
     def _possible(self, table: Table) -> list[tuple[float, Action[Any], Answer, Payment]]:
         """The one of most merit first."""
         me, purse = table.survivor(self.who), self.purse(table)
+        spent = purse.is_empty
         possible = [
             (rule.merit(table, me, answer), rule, answer, payment)
             for rule in ACTIONS.values()
+            if rule.may_cost_nothing or not spent
             for answer in rule.candidates(table, me)
             if rule.candidates_are_legal or not rule.fault(table, me, answer)
             if isinstance(payment := purse.payment(rule.price(table, me, answer)), Payment)
         ]
-        return sorted(possible, key=itemgetter(0), reverse=True)
+        return sorted(possible, key=_MERIT, reverse=True)
 
     def _after(self, price: Price, payment: Payment) -> "Turn":
         free, granted = payment.free, payment.granted
@@ -214,6 +217,7 @@ class FinishTurn(Step, frozen=True, tag="finish-turn"):
 @action(EndTurn)
 class DoNothing(Action[EndTurn]):
     ends_turn = True
+    may_cost_nothing = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[EndTurn]:
         return [EndTurn()]

@@ -110,7 +110,7 @@ def volley_of(table: Table, me: Survivor, aim: Aim, using: TraitId | None) -> Vo
     dice = DICE_INSTEAD.of(table, me, aim, {})[using] if using else aim.weapon.dice * weapons
     melee = aim.kind == "melee"
     friends = table.survivors_in(aim.at) if MISSES_HURT.of(table, me, aim, not melee) else []
-    exposed = (s.id for s in friends if s is not me and EXPOSED_TO_MISSES.of(table, s, None, True))
+    exposed = [s.id for s in friends if s is not me and EXPOSED_TO_MISSES.of(table, s, None, True)]
     return Volley(
         at=aim.at,
         dice=dice + BONUS_DICE.of(table, me, aim, 0) * weapons,

@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import UseCard
 from shamble.engine.events import Switched
-from shamble.engine.ids import SurvivorId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
-from shamble.rules.core.fire import set_alight, would_burn
+from shamble.rules.core.fire import Firebrand, set_alight
 from shamble.rules.core.inventory import in_use, put, use_up
 from shamble.rules.core.noise import make_noise
 from shamble.rules.core.powers import Power, card_power
@@ -21,7 +20,7 @@ from shamble.rules.core.wounds import Heal
 
 
 @card_power("molotov")
-class ThrowMolotov(Power[UseCard]):
+class ThrowMolotov(Firebrand):
     """A Ranged Action at Range 1 exactly, with no roll. The Noise is where it was thrown from."""
 
     def uses(self, table: Table, me: Survivor, name: str) -> Sequence[UseCard]:
@@ -35,10 +34,6 @@ class ThrowMolotov(Power[UseCard]):
 
     def price(self, table: Table, me: Survivor, use: UseCard) -> Price:
         return Price("ranged")
-
-    def endangers(self, table: Table, me: Survivor, use: UseCard) -> tuple[SurvivorId, ...]:
-        assert use.at is not None
-        return would_burn(table, use.at)
 
     def do(self, table: Table, me: Survivor, use: UseCard) -> Steps:
         assert use.at is not None

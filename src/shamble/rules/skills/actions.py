@@ -1,6 +1,7 @@
 """Skills that give Actions and Turns."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import get_args
 
 from shamble.engine.answers import UseSkill
@@ -21,6 +22,7 @@ from shamble.rules.core.turn_order import PLAYS_OUT_OF_ORDER, ExtraTurns
 Free = tuple[FreeAction, ...]
 
 
+@cache
 def free_action(skill: TraitId) -> FreeAction:
     """A free Action of the kind that the skill's variant names."""
     variant = skill.partition(":")[2]
