@@ -5,19 +5,14 @@ import sys
 
 import httpx
 import pytest
+from typer.main import get_command
 
+from shamble.cli import app
+from shamble.cli.options import origin
 from shamble.storage.store import FILE_NAME
+from tests.support.commands import SHAMBLE, mistake
 from tests.support.server import Server
 from tests.support.wire import Visitor
-
-SHAMBLE = [sys.executable, "-m", "shamble"]
-
-
-def mistake(*arguments):
-    done = subprocess.run([*SHAMBLE, *map(str, arguments)], capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (2, "")
-    (line,) = done.stderr.splitlines()
-    return line
 
 
 @pytest.mark.parametrize(
@@ -27,10 +22,40 @@ def mistake(*arguments):
         (["serve", "--loud"], "--loud"),
         (["serve", "--port", "http"], "--port"),
         (["serve", "--port", "65536"], "65535"),
+        (["serve", "--keep-days", "0"], "--keep-days"),
+        (["serve", "--public-url", "game.example.org"], "like https://"),
+        (["serve", "--public-url", "https://example.org/shamble"], "at the root"),
+        (["serve", "--public-url", "https://example.org:port"], "not an address"),
+        (["serve", "--trust-proxy", "127.0.0.1,caddy"], "'caddy' is not an IP address"),
+        (["serve", "--stun", "example.org"], "like stun:"),
+        (["serve", "--turn", "stun:example.org"], "like turn:"),
+        (["serve", "--turn", "turn:example.org"], "--turn needs --turn-secret"),
+        (["serve", "--key", "key.pem"], "--key needs --cert"),
+        (["serve", "--redis", "redis://127.0.0.1:1"], "--redis needs --database"),
+        (["serve", "--database", "games.db"], "postgresql://"),
     ],
 )
 def test_a_wrong_command_line_gets_one_line(arguments, cause):
     assert cause in mistake(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("https://Game.Example.org:443/", "https://game.example.org"),
+        ("http://[::1]:8000", "http://[::1]:8000"),
+        ("https://пример.test", "https://xn--e1afmkfd.test"),
+    ],
+)
+def test_a_public_address_is_written_as_browsers_write_it(typed, written):
+    assert origin(typed) == written
+
+
+def test_every_flag_has_its_variable_and_its_line_in_the_manual(pytestconfig):
+    manual = (pytestconfig.rootpath / "docs/operating.md").read_text()
+    for option in get_command(app).commands["serve"].params:
+        assert option.envvar == f"SHAMBLE_{option.name.upper()}"
+        assert f"| `{option.opts[0]}" in manual
 
 
 def test_a_port_in_use_gets_one_line(tmp_path):
@@ -75,8 +100,8 @@ def test_a_server_told_to_stop_says_nothing_and_leaves_one_whole_file(tmp_path):
         visitor.game(2)
         server.process.terminate()
         server.process.communicate()
-    assert server.log.read_text() == ""
-    assert {file.name for file in tmp_path.iterdir()} == {FILE_NAME, server.log.name}
+    assert (server.process.returncode, server.log.read_text()) == (0, "")
+    assert {file.name for file in tmp_path.iterdir()} == {FILE_NAME, "address.txt", "server.log"}
 
 
 def test_other_commands_do_not_wait_for_the_server_to_be_imported():

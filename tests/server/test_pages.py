@@ -1,3 +1,6 @@
+import gzip
+from unittest.mock import Mock
+
 import httpx
 import pytest
 
@@ -23,7 +26,7 @@ async def http(tmp_path, bundle):
             yield client
 
 
-@pytest.mark.parametrize("path", ["/", "/r/ROT-742", "/r/rot742/"])
+@pytest.mark.parametrize("path", ["/", "/rules", "/r/ROT-742", "/r/rot742/"])
 async def test_the_front_page_and_invite_links_get_the_page_afresh(http, path):
     response = await http.get(path)
     assert (response.text, response.headers["Cache-Control"]) == (PAGE, "no-cache")
@@ -34,6 +37,23 @@ async def test_assets_are_compressed_and_cached_for_good(http):
     assert headers["Content-Type"].startswith("text/javascript")
     assert headers["Content-Encoding"] == "gzip"
     assert "immutable" in headers["Cache-Control"]
+
+
+async def test_an_asset_is_compressed_once_and_again_when_it_changes(http, bundle, monkeypatch):
+    monkeypatch.setattr(gzip, "compress", Mock(wraps=gzip.compress))
+    for _ in range(3):
+        assert (await http.get("/assets/app-1a2b.js")).text == "play();" * 200
+    assert gzip.compress.call_count == 1
+
+    (bundle / "assets/app-1a2b.js").write_text("stop();")
+    assert (await http.get("/assets/app-1a2b.js")).text == "stop();"
+
+
+async def test_an_asset_comes_plain_or_not_at_all_to_those_who_ask_so(http):
+    plain = await http.get("/assets/app-1a2b.js", headers={"Accept-Encoding": "identity"})
+    assert "Content-Encoding" not in plain.headers
+    held = {"If-None-Match": (await http.get("/assets/app-1a2b.js")).headers["ETag"]}
+    assert (await http.get("/assets/app-1a2b.js", headers=held)).status_code == 304
 
 
 @pytest.mark.parametrize("path", ["/assets/old.js", "/api/nothing", "/%2e%2e/shamble.sqlite3"])

@@ -1,5 +1,6 @@
 """The flags that several commands share, and the checks on addresses."""
 
+import os
 import re
 from collections.abc import Callable
 from ipaddress import ip_network
@@ -9,6 +10,8 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 from typer import BadParameter, Option
+
+from shamble.cli.errors import Mistake
 
 _RELAY_ADDRESS = r"s?:([\w.-]+|\[[\da-fA-F:]+\])(:\d{1,5})?"
 
@@ -21,6 +24,16 @@ def setting(flag: str, help: str, **more: Any) -> Any:
 
 def data_folder(data: Path | None) -> Path:
     return data.expanduser() if data else user_data_path("shamble", appauthor=False)
+
+
+def existing_store(data: Path | None) -> Path:
+    """The SQLite file. Opening one that is not there would make it, and hide a mistyped folder."""
+    from shamble.storage.store import FILE_NAME
+
+    file = data_folder(data) / FILE_NAME
+    if not os.path.isfile(file):  # noqa: PTH113 - Path's raises for a folder that is not ours
+        raise Mistake(f"found no games in {file.parent}; --data names another folder")
+    return file
 
 
 def origin(url: str) -> str:

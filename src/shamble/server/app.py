@@ -10,17 +10,18 @@ from pathlib import Path
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import PlainTextResponse
 from starlette.routing import Route, WebSocketRoute
 
 from shamble.engine.refusals import Refused
 from shamble.rooms.referee import Seeds
 from shamble.server.api import api_routes, reply_to_refusal
+from shamble.server.guards import Proxies, SameOrigin, SecurityHeaders
 from shamble.server.hub import Hub
 from shamble.server.limits import Limits
 from shamble.server.pages import BUNDLE, Pages
 from shamble.server.settings import Settings
 from shamble.server.sockets import serve_socket
+from shamble.server.status import status_routes
 from shamble.storage.database import StorageError
 from shamble.storage.store import FILE_NAME, Store
 
@@ -54,11 +55,16 @@ async def create_app(
     async with open_hub(settings, seeds) as hub:
         yield Starlette(
             routes=[
-                Route("/healthz", lambda request: PlainTextResponse("ok")),
+                *status_routes(hub, settings),
                 *api_routes(hub),
                 WebSocketRoute("/ws", partial(serve_socket, hub)),
                 Route("/{path:path}", Pages(bundle), methods=["GET"]),
             ],
-            middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+            middleware=[
+                Middleware(SecurityHeaders),
+                Middleware(Proxies, settings.trust_proxy),
+                Middleware(SameOrigin, settings.public_url),
+                Middleware(GZipMiddleware, compresslevel=6),
+            ],
             exception_handlers={Refused: reply_to_refusal},
         )

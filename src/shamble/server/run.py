@@ -1,7 +1,6 @@
 """Running the app as a process, until it is told to stop."""
 
 import asyncio
-import logging
 import os
 import signal
 import socket
@@ -14,9 +13,12 @@ from uvicorn.server import HANDLED_SIGNALS
 
 from shamble.protocol.messages import MAX_MESSAGE_BYTES
 from shamble.rooms.referee import Seeds
-from shamble.server.addresses import own_url
+from shamble.server.addresses import note_address
 from shamble.server.app import create_app, secret_seed
+from shamble.server.certificates import tls_context
+from shamble.server.logs import start_log
 from shamble.server.settings import CannotStart, Settings
+from shamble.server.welcome import welcome
 from shamble.storage.database import StorageError
 
 # A message over the limit is refused in words. One far over it is not even read.
@@ -24,7 +26,7 @@ MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES
 
 
 def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    start_log(as_json=settings.log_json)
     with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
         host, port, *_ = listener.getsockname()
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
@@ -35,10 +37,13 @@ def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
 
 
 async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> None:
+    tls = tls_context(settings)
     async with create_app(settings, seeds=seeds) as app:
         config = uvicorn.Config(
             app,
             lifespan="off",
+            ssl_context_factory=(lambda *_: tls) if tls else None,
+            proxy_headers=False,
             ws="websockets-sansio",
             ws_per_message_deflate=False,
             ws_max_size=MAX_FRAME_BYTES,
@@ -53,7 +58,9 @@ async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> N
         # uvicorn raises a signal again once it has stopped, and writes may still be waiting then.
         for number in HANDLED_SIGNALS:
             signal.signal(number, server.handle_exit)
-        print(f"Shamble is at {own_url(settings)}", flush=True)
+        if not settings.database:
+            note_address(settings)
+        welcome(settings)
         await server.serve([listener])
 
 

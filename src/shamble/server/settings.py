@@ -29,6 +29,10 @@ class Settings(Struct, frozen=True, kw_only=True):
     turn_secret: str | None = None
     log_json: bool = False
 
+    @property
+    def makes_certificate(self) -> bool:
+        return self.lan and not self.cert
+
 
 class CannotStart(Exception):
     """A setting cannot be used. The message is one line that says which, and why."""
