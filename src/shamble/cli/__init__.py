@@ -5,13 +5,14 @@ from typing import NoReturn
 
 import typer
 
+from shamble.cli.backup import backup
 from shamble.cli.errors import Mistake
 from shamble.cli.quests import quests
 from shamble.cli.serve import serve
 from shamble.cli.situations import situations
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, quests, situations):
+for command in (serve, backup, quests, situations):
     app.command()(command)
 
 
