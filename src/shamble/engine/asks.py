@@ -11,6 +11,7 @@ from shamble.engine.ids import (
     Horde,
     Level,
     Mode,
+    Path,
     Purpose,
     SurvivorId,
     TraitId,
@@ -190,6 +191,17 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     """The card that it pushes into the Backpack."""
     discards: CardId | None = None
     """The card that it pushes out of the inventory."""
+    chance: float | None = None
+    """That the door opens. Advice adds this, and `raises`."""
+    raises: Level | None = None
+    """The Danger Level that it is sure to bring on."""
+
+
+class Route(Struct, frozen=True):
+    """The cheapest Moves to a Zone that no one Move reaches."""
+
+    moves: tuple[Path, ...]
+    cost: int
 
 
 class Arranging(Struct, frozen=True, omit_defaults=True):
@@ -209,3 +221,5 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     arranging: Arranging | None = None
     barred: dict[str, Reason] | None = None
     """Why `move`, `attack`, `search`, `noise` or `arrange` is not on offer."""
+    routes: tuple[Route, ...] = ()
+    """Advice adds these."""

@@ -48,6 +48,22 @@ class March(Struct, frozen=True):
     added: int
 
 
+class Motive(Struct, frozen=True, omit_defaults=True):
+    """Why the Zombies of a Zone go where they go."""
+
+    origin: ZoneId
+    cause: Literal["sight", "noise", "exit", "prey"]
+    goals: tuple[ZoneId, ...]
+    who: tuple[SurvivorId, ...] = ()
+    """Those seen, or hunted."""
+    noise: int = 0
+    """In each of the goals, where it decided. Every Survivor counts as one."""
+    split: bool = False
+    """More than one way is as good."""
+    kind: ZombieKind | None = None
+    """The one kind that it holds for. The rest of the Zone have a motive of their own."""
+
+
 # The round.
 
 
@@ -307,6 +323,7 @@ class ZombiesAttacked(Happening, frozen=True, tag="zombies-attacked"):
 class ZombiesMoved(Happening, frozen=True, tag="zombies-moved"):
     marches: tuple[March, ...]
     pushed: bool = False
+    motives: tuple[Motive, ...] = ()
 
 
 class ZombieCardDrawn(Happening, frozen=True, tag="zombie-card-drawn"):

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from shamble.engine.events import ExtraActivation, March, ZombiesAttacked
+from msgspec.structs import replace
+
+from shamble.engine.events import ExtraActivation, March, Motive, ZombiesAttacked
 from shamble.engine.hooks import ZombieValue
 from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.steps import Step, Steps
@@ -17,6 +19,7 @@ from shamble.rules.core.sharing import ShareHits
 
 INSTEAD_OF_ACTING: ZombieValue[ZoneId, Steps] = ZombieValue()
 DESTINATIONS: ZombieValue[ZoneId, list[ZoneId]] = ZombieValue()
+"""The ways out that a Zombie makes for, in place of what it sees and hears."""
 ZONES_PER_MOVE: ZombieValue[None, int] = ZombieValue()
 SHARES_EXTRA_ACTIVATIONS: ZombieValue[None, bool] = ZombieValue()
 """With the other Zombies of its Zone."""
@@ -102,8 +105,12 @@ class Advance(Step, frozen=True, tag="advance"):
         forks: dict[ZombieKind, list[Fork]] = {}
         staying = list(self.staying)
         gone: Counter[tuple[ZoneId, ZombieKind]] = Counter()
+        routes: dict[Motive, tuple[ZoneId, ...]] = {}
         for squad in self.movers:
-            if ways := first_steps(table, squad.zone, self._goals(table, senses, squad)):
+            motive = self._motive(table, senses, squad)
+            if motive not in routes:
+                routes[motive] = first_steps(table, squad.zone, motive.goals)
+            if ways := routes[motive]:
                 kin = (squad.zone, table.box.zombies[squad.kind].family)
                 shares, fork = split(table, squad, ways, gone[kin])
                 gone[kin] += squad.count
@@ -112,16 +119,20 @@ class Advance(Step, frozen=True, tag="advance"):
                     forks.setdefault(squad.kind, []).append(fork)
             else:
                 staying.append(squad)
+        motives = tuple(replace(m, split=True) if len(w) > 1 else m for m, w in routes.items())
         arrive = Arrive(
-            tuple(marches), tuple(staying), self.prey, self.number, self.zones_moved + 1
+            tuple(marches), tuple(staying), self.prey, self.number, self.zones_moved + 1, motives
         )
         return [*(Reinforce(kind, tuple(its)) for kind, its in forks.items()), arrive]
 
-    def _goals(self, table: Table, senses: Senses, squad: Squad) -> list[ZoneId]:
-        if self.prey is None:
-            return DESTINATIONS.of(table, squad.kind, squad.zone, senses.destinations(squad.zone))
-        prey = table.survivor(self.prey)
-        return [prey.zone] if prey.on_board else []
+    def _motive(self, table: Table, senses: Senses, squad: Squad) -> Motive:
+        if self.prey is not None:
+            prey = table.survivor(self.prey)
+            return Motive(squad.zone, "prey", (prey.zone,) if prey.on_board else (), (prey.id,))
+        if any(map(DESTINATIONS.heeds, table.box.zombies[squad.kind].traits)):
+            exits = DESTINATIONS.of(table, squad.kind, squad.zone, [])
+            return Motive(squad.zone, "exit", tuple(dict.fromkeys(exits)), kind=squad.kind)
+        return senses.motive(squad.zone)
 
 
 class Arrive(Movement, frozen=True, tag="arrive"):
@@ -131,9 +142,10 @@ class Arrive(Movement, frozen=True, tag="arrive"):
     prey: SurvivorId | None
     number: int
     zones_moved: int
+    motives: tuple[Motive, ...] = ()
 
     def run(self, table: Table) -> Steps:
-        carry_out(table, self.marches)
+        carry_out(table, self.marches, self.motives)
         going_on: list[Squad] = []
         done = list(self.staying)
         for march in self.marches:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import PickZone
 from shamble.engine.asks import AskZone
-from shamble.engine.events import March, ZombiesMoved
+from shamble.engine.events import March, Motive, ZombiesMoved
 from shamble.engine.ids import ZombieKind, ZoneId
 from shamble.engine.state import without
 from shamble.engine.steps import Question, Step, Steps
@@ -63,7 +63,15 @@ def split(
     return marches, Fork(squad.zone, squad.kind, tuple(ways), left) if left else None
 
 
-def carry_out(table: Table, marches: Iterable[March], *, pushed: bool = False) -> None:
+def motive_of(motives: Sequence[Motive], origin: ZoneId, kind: ZombieKind) -> Motive:
+    """A kind's own comes before its Zone's."""
+    fitting = (m for m in motives if m.origin == origin and m.kind in (kind, None))
+    return min(fitting, key=lambda motive: motive.kind is None)
+
+
+def carry_out(
+    table: Table, marches: Iterable[March], motives: Sequence[Motive] = (), *, pushed: bool = False
+) -> None:
     merged: dict[tuple[ZombieKind, ZoneId, ZoneId], March] = {}
     for march in marches:
         table.add_zombies(march.origin, march.kind, march.added - march.count)
@@ -72,7 +80,8 @@ def carry_out(table: Table, marches: Iterable[March], *, pushed: bool = False) -
             march = replace(same, count=same.count + march.count, added=same.added + march.added)
         merged[key] = march
     if merged:
-        table.announce(ZombiesMoved(tuple(merged.values()), pushed))
+        told = (motive_of(motives, origin, kind) for kind, origin, _ in merged if motives)
+        table.announce(ZombiesMoved(tuple(merged.values()), pushed, tuple(dict.fromkeys(told))))
 
 
 def push(table: Table, origin: ZoneId, to: ZoneId) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 
+from shamble.engine.events import Motive
 from shamble.engine.hooks import Value
 from shamble.engine.ids import ZoneId
 from shamble.engine.layout import Layout, layout_of
@@ -19,15 +20,20 @@ class Senses:
     def __init__(self, table: Table) -> None:
         self._layout = table.layout
         self._noise = noise_heard(table)
-        self._occupied = {s.zone: SEEN_WITHIN.of(table, s, None, inf) for s in noticed(table)}
+        self._noticed = noticed(table)
+        self._occupied = {s.zone: SEEN_WITHIN.of(table, s, None, inf) for s in self._noticed}
 
-    def destinations(self, zone: ZoneId) -> list[ZoneId]:
+    def motive(self, zone: ZoneId) -> Motive:
         """The noisiest Zones with Survivors in sight, or else the noisiest of all."""
         sight = self._layout.sight(zone)
         seen = [z for z, within in self._occupied.items() if z in sight and sight[z] <= within]
         candidates = seen or self._noise.keys()
         loudest = max((self._noise[candidate] for candidate in candidates), default=0)
-        return [candidate for candidate in candidates if self._noise[candidate] == loudest]
+        goals = tuple(candidate for candidate in candidates if self._noise[candidate] == loudest)
+        if not seen:
+            return Motive(zone, "noise", goals, noise=loudest)
+        who = tuple(survivor.id for survivor in self._noticed if survivor.zone in goals)
+        return Motive(zone, "sight", goals, who, loudest if len(seen) > len(goals) else 0)
 
 
 def all_doors_open(table: Table) -> Layout:
