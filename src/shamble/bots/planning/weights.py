@@ -1,0 +1,49 @@
+"""The planner's tastes, in Actions. They were tuned on seeds below 1000."""
+
+# Getting on with the quest.
+MILESTONE = 8.0
+"""An Objective, a companion, or a card that the quest needs."""
+SPARE_ACTION = 0.7
+"""One that is left once the way ahead has changed, and the plan must be made anew."""
+RALLY_PACE = 2.5
+"""A step toward a pinged Zone."""
+COHESION = 0.6
+"""For each Zone between a Survivor and the rest of the squad."""
+SPLIT_SAVING = 4.0
+"""The least that two squads must save over one."""
+DOOR = 1.5
+ROOM_BEHIND_A_DOOR = 0.7
+HASTY_DOOR = 1.2
+"""For each room that wakes while nobody has an Action left to meet it."""
+
+# Fighting.
+KILL_AT_HAND = 2.0
+KILL_AHEAD = 1.5
+KILL_ASIDE = 0.8
+NECROMANCER = (30.0, 16.0, 9.0)
+"""By how many more may escape before the game is lost."""
+FIRE = 9.0
+"""What a fire must be worth to be lit."""
+XP_LEAD = 0.04
+"""The cost of a point of experience, for each point by which its earner leads the team."""
+DANGER_RISES = 3.0
+LEVEL_GAINED = 3.0
+
+# Harm.
+WOUNDS = (2.5, 4.0)
+DEATH = 16.0
+DEFEAT = 70.0
+TRUST = 0.7
+"""The share of their kills that teammates who have yet to act are counted on for."""
+CROWDING = 0.15
+"""For each Zombie that will have walked in by next round."""
+
+# Equipment.
+SEARCH = 4.5
+"""For a team with nothing but its starting cards."""
+WELL_ARMED = 22.0
+"""The worth of the gear with which searching stops paying."""
+SEEKING = 4.0
+"""On top, while the deck holds a card that the quest needs."""
+GEAR = 0.7
+"""What a point of gear's worth comes to."""
