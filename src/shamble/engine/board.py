@@ -1,6 +1,7 @@
 """The part of the board that never changes: Zones, walls, doors and buildings."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -77,13 +78,15 @@ class Board:
 
     def sealed_rooms(self, occupied: set[ZoneId]) -> tuple[ZoneId, ...]:
         """The rooms of buildings that start shut to the street, with nobody inside."""
-        rooms = [zone for zone, kind in self.kinds.items() if kind == "room"]
-        opened: set[ZoneId] = set()
-        for room in rooms:
-            on_street = any(self.kinds[zone] == "street" for zone in self._joined_at_start(room))
-            if room not in opened and (on_street or room in occupied):
-                opened.update(self.building(room))
-        return tuple(room for room in rooms if room not in opened)
+        entered = {room for zone in occupied for room in self.building(zone)}
+        return tuple(room for room in self._shut_rooms if room not in entered)
+
+    @cached_property
+    def _shut_rooms(self) -> list[ZoneId]:
+        streets = (zone for zone, kind in self.kinds.items() if kind == "street")
+        doorways = {zone for street in streets for zone in self._joined_at_start(street)}
+        opened = {room for zone in doorways for room in self.building(zone)}
+        return [zone for zone, kind in self.kinds.items() if kind == "room" and zone not in opened]
 
     def _ray(self, cell: Cell, dy: int, dx: int) -> Iterator[tuple[DoorId | None, ZoneId]]:
         """Up to a wall, or the first room."""

@@ -8,6 +8,7 @@ family. A trait with a variant, such as `bonus-die:melee`, modifies only subject
 from collections.abc import Callable, Collection
 from enum import IntEnum
 from functools import lru_cache
+from types import UnionType
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -30,7 +31,7 @@ def family(trait: TraitId) -> str:
     return trait.partition(":")[0]
 
 
-class Holding(Struct, Generic[Owner], frozen=True):
+class Holding(Struct, Generic[Owner], frozen=True, gc=False):
     """A trait, with whoever has it."""
 
     table: "Table"
@@ -110,6 +111,17 @@ class ZombieValue(_Hook[ZombieKind, Subject, V]):
     def of(self, table: "Table", kind: ZombieKind, subject: Subject, base: V) -> V:
         traits = table.box.zombies[kind].traits
         return self.fold(table, kind, traits, subject, base) if traits else base
+
+
+class Clause(Struct, frozen=True):
+    """A rule of the whole table, such as a quest's, and the signals that it hears."""
+
+    on: type[Signal] | UnionType
+    hear: Callable[["Table", Any], Steps]
+
+
+def clause(on: type[Signal] | UnionType) -> Callable[[Callable[["Table", Any], Steps]], Clause]:
+    return lambda hear: Clause(on, hear)
 
 
 Trigger: TypeAlias = Callable[[Held, S], Steps]

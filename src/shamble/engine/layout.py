@@ -11,7 +11,7 @@ class Layout:
         self, board: Board, open_doors: tuple[DoorId, ...], unlit: frozenset[ZoneId]
     ) -> None:
         self._board = board
-        self._open_doors = open_doors
+        self.open_doors = open_doors
         self._unlit = unlit
         self.exits: dict[ZoneId, tuple[ZoneId, ...]] = dict(board.doorless_exits)
         """The Zones one Move from each, by Zone number."""
@@ -28,7 +28,7 @@ class Layout:
             ranges = {zone: 0}
             for ray in self._board.rays(zone):
                 for distance, (door, seen) in enumerate(ray, 1):
-                    if door is not None and door not in self._open_doors:
+                    if door is not None and door not in self.open_doors:
                         break
                     if distance == 1 or seen not in self._unlit:
                         ranges[seen] = min(distance, ranges.get(seen, distance))

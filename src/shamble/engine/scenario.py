@@ -10,6 +10,7 @@ from msgspec import Struct
 from shamble.engine.board import Board
 from shamble.engine.content import Box, IdCard, Line
 from shamble.engine.events import Signal
+from shamble.engine.hooks import Clause
 from shamble.engine.ids import (
     CardId,
     DoorId,
@@ -24,13 +25,9 @@ from shamble.engine.ids import (
 )
 from shamble.engine.options import Options
 from shamble.engine.state import Item, Survivor
-from shamble.engine.steps import Steps
 
 if TYPE_CHECKING:
     from shamble.engine.table import Table
-
-Clause: TypeAlias = Callable[["Table", Signal], Steps]
-"""A rule of the whole table, such as a quest's: it hears every signal."""
 
 ZombieCards: TypeAlias = Mapping[int, Mapping[Level, Line]]
 
@@ -83,7 +80,13 @@ class Scenario:
     exit_is_open: Callable[["Table"], bool]
     clauses: tuple[Clause, ...]
     kits: dict[object, Kit] = field(default_factory=dict)
-    """A memo, since kits are read far more often than they change."""
+    """A memo, by all that a kit is made from."""
+    _hearers: dict[type[Signal], list[Clause]] = field(default_factory=dict)
+
+    def hearers(self, kind: type[Signal]) -> list[Clause]:
+        if kind not in self._hearers:
+            self._hearers[kind] = [one for one in self.clauses if issubclass(kind, one.on)]
+        return self._hearers[kind]
 
     @cached_property
     def dealt(self) -> frozenset[str]:

@@ -34,9 +34,14 @@ class Table:
         self.revealed = False
         """Whether anything hidden has been shown since this table was copied."""
         self._unheard: list[Signal] = []
+        self._kits: dict[SurvivorId, tuple[object, Kit]] = {}
+        """Each Survivor's latest, with what it was made from. Copies of the table share them."""
+        self._layout: Layout | None = None
 
     def copy(self) -> "Table":
-        return Table(self.scenario, self.state.copy(), self.stack.copy(), self.chance)
+        twin = Table(self.scenario, self.state.copy(), self.stack.copy(), self.chance)
+        twin._kits, twin._layout = self._kits, self._layout
+        return twin
 
     # The stack.
 
@@ -47,7 +52,7 @@ class Table:
             if self._unheard:
                 # What a step's signals set off comes before what the step itself returned.
                 following = [*self._reactions(), *following]
-            self.stack += reversed(following)
+            self.stack += following[::-1]
             if not self.stack or self.state.result is not None:
                 return
             step = self.stack.pop()
@@ -59,8 +64,8 @@ class Table:
         while self._unheard and self.state.result is None:
             signal = self._unheard.pop(0)
             reactions += triggered(self, signal)
-            for clause in self.scenario.clauses:
-                reactions += clause(self, signal)
+            for clause in self.scenario.hearers(type(signal)):
+                reactions += clause.hear(self, signal)
         return reactions
 
     @property
@@ -97,7 +102,9 @@ class Table:
 
     @property
     def layout(self) -> Layout:
-        return layout_of(self.board, self.state.open_doors, self.scenario.unlit)
+        if self._layout is None or self._layout.open_doors != self.state.open_doors:
+            self._layout = layout_of(self.board, self.state.open_doors, self.scenario.unlit)
+        return self._layout
 
     def on_board(self) -> list[Survivor]:
         return [s for s in self.state.survivors.values() if not (s.dead or s.escaped)]
@@ -126,14 +133,20 @@ class Table:
         return self.scenario.seats[who]
 
     def kit(self, survivor: Survivor) -> Kit:
+        """Read far more often than it changes, and comparing is cheaper than hashing."""
+        known = self._kits.get(survivor.id)
+        makings = (survivor.skills, survivor.marks, survivor.gear, survivor.xp)
+        if known is None or known[0] != makings:
+            known = self._kits[survivor.id] = makings, self._kit_from(survivor, makings)
+        return known[1]
+
+    def _kit_from(self, survivor: Survivor, makings: object) -> Kit:
         kits = self.scenario.kits
-        key = (survivor.id, survivor.skills, survivor.marks, survivor.gear, survivor.xp)
-        try:
-            return kits[key]
-        except KeyError:
+        if (kit := kits.get((survivor.id, makings))) is None:
             if len(kits) >= _KITS_REMEMBERED:
                 kits.clear()
-            return kits.setdefault(key, self.scenario.rules.kit(self, survivor))
+            kit = kits[survivor.id, makings] = self.scenario.rules.kit(self, survivor)
+        return kit
 
     def zombies_in(self, zone: ZoneId) -> Horde:
         return self.state.zombies.get(zone, {})

@@ -138,11 +138,11 @@ class Game:
 
     def copy(self) -> "Game":
         """An independent game with the same future, and no history."""
-        return Game(self._setup, [self._table])
+        return self.at(self._table)
 
     def redealt(self, seed: int) -> "Game":
         """A copy with the same view, whose dice, decks and face-down Objectives follow `seed`."""
-        return Game(self._setup, [redealt(self._table, seed)])
+        return self.at(redealt(self._table, seed))
 
     def save(self) -> bytes:
         setup = msgspec.Raw(codec.encode_setup(self._setup))
@@ -163,6 +163,19 @@ class Game:
     def events(self) -> Sequence[Event]:
         """Of the last input, or of the set-up."""
         return self._events
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def table(self) -> Table:
+        """To read or to copy, never to change."""
+        return self._table
+
+    def at(self, table: Table) -> "Game":
+        """Like `copy`, at another table of the same game."""
+        return Game(self._setup, [table])
 
     @property
     def undo_depth(self) -> int:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from shamble.engine.content import Box, IdCard
+from shamble.engine.events import Signal
+from shamble.engine.hooks import Clause
 from shamble.engine.ids import CardId, Color, Horde, Mode, SurvivorId, ZombieDeck, ZombieKind
 from shamble.engine.options import Options
 from shamble.engine.scenario import Scenario, ZombieCards
@@ -76,11 +79,19 @@ def choose_team(quest: Quest, players: Sequence[Sequence[SurvivorId]] | None) ->
 
 
 def scenario_of(setup: Setup) -> Scenario:
+    """Games that were set up alike share one, and with it what has been worked out from it."""
+    return _scenario(json.encode(setup))
+
+
+@lru_cache(maxsize=64)
+def _scenario(encoded: bytes) -> Scenario:
+    setup = json.decode(encoded, type=Setup)
     quest, rules, board = setup.quest, RULE_SETS[setup.quest.rules], board_of(setup.quest)
     for mode in (mode for mode, on in setup.options.modes.items() if on):
         require_known("mode", mode, setup.box.modes, "modes")
     require_known("deck", setup.deck, setup.box.decks, "deck")
     referee, dark = Referee(quest.goals), frozenset(quest.dark)
+    special = (clause for rule in quest.special for clause in rule.clauses())
     boxes = setup.options.boxes
     miniatures = {
         k: z.miniatures * (1 if z.unique or k in quest.one_box else boxes)
@@ -104,7 +115,7 @@ def scenario_of(setup: Setup) -> Scenario:
         objective_xp=quest.objective_xp,
         exit=quest.exit,
         exit_is_open=referee.exit_is_open,
-        clauses=(*(rule.hear for rule in quest.special), *rules.clauses, referee.hear),
+        clauses=(*special, *rules.clauses, Clause(Signal, referee.hear)),
     )
 
 

@@ -35,12 +35,13 @@ class Referee:
         state = table.state
         for place in self._open_after(state.goals_met):
             goal = self.goals[place]
-            progress = int(goal.progress(table, signal, state.progress[place]))
+            progress = goal.progress(table, signal, state.progress[place])
             if progress != state.progress[place]:
-                state.progress = (*state.progress[:place], progress, *state.progress[place + 1 :])
+                before, after = state.progress[:place], state.progress[place + 1 :]
+                state.progress = (*before, int(progress), *after)
             if progress >= goal.target(table):
                 state.goals_met += (place,)
                 table.announce(GoalMet(place))
-        if isinstance(signal, GoalMet) and len(state.goals_met) == len(self.goals):
+        if len(state.goals_met) == len(self.goals) and isinstance(signal, GoalMet):
             end_game(table, "goals")
         return ()

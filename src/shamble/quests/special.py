@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from shamble.engine.events import Signal
+from shamble.engine.hooks import Clause
 from shamble.engine.ids import CardId, Color, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.scenario import ZombieCards
 from shamble.engine.steps import Step, Steps
@@ -21,7 +21,7 @@ class _Rule(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     def rewrite(self, cards: ZombieCards) -> ZombieCards:
         return cards
 
-    def hear(self, table: Table, signal: Signal) -> Steps:
+    def clauses(self) -> tuple[Clause, ...]:
         return ()
 
 
@@ -54,8 +54,8 @@ class ReadAs(_Rule, frozen=True, tag="read-as"):
 
 
 class NoDeaths(_Rule, frozen=True, tag="no-deaths"):
-    def hear(self, table: Table, signal: Signal) -> Steps:
-        return one_death_loses(table, signal)
+    def clauses(self) -> tuple[Clause, ...]:
+        return (one_death_loses,)
 
 
 class OnObjective(_Rule, frozen=True, kw_only=True):
@@ -65,9 +65,12 @@ class OnObjective(_Rule, frozen=True, kw_only=True):
     def effect(self, table: Table, who: SurvivorId, zone: ZoneId) -> Steps:
         raise TypeError(f"{type(self).__name__} does not say what the Objective does")
 
-    def hear(self, table: Table, signal: Signal) -> Steps:
-        if isinstance(signal, ObjectiveClaimed) and self.color in (None, signal.color):
-            return self.effect(table, signal.who, table.survivor(signal.who).zone)
+    def clauses(self) -> tuple[Clause, ...]:
+        return (Clause(ObjectiveClaimed, self._hear),)
+
+    def _hear(self, table: Table, claimed: ObjectiveClaimed) -> Steps:
+        if self.color in (None, claimed.color):
+            return self.effect(table, claimed.who, table.survivor(claimed.who).zone)
         return ()
 
 

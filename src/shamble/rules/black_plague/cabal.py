@@ -1,7 +1,7 @@
 """Necromancer Cabals: the dark ritual, and each special Necromancer's own rule."""
 
-from shamble.engine.events import Signal, ZombieFled
-from shamble.engine.hooks import ZombieHeld
+from shamble.engine.events import ZombieFled
+from shamble.engine.hooks import ZombieHeld, clause
 from shamble.engine.ids import Horde, ZombieKind, ZoneId
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
@@ -15,10 +15,9 @@ from shamble.rules.core.targeting import CAN_FALL
 _FINAL_DAMAGE = 3
 
 
-def dark_ritual(table: Table, signal: Signal) -> Steps:
+@clause(on=ZombiesPhaseEnded)
+def dark_ritual(table: Table, ended: ZombiesPhaseEnded) -> Steps:
     """Necromancers at Range 0-1 of each other as a Zombies' Phase ends all escape."""
-    if not isinstance(signal, ZombiesPhaseEnded):
-        return ()
     cabal = necromancers(table)
     return [
         Flee(one.kind, one.zone, "ritual")

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from enum import IntEnum
 from typing import Any, ClassVar, Generic, TypeVar
 
 from shamble.engine.answers import Answer
@@ -16,7 +15,7 @@ from shamble.rules.core.prices import Price
 _Kind = TypeVar("_Kind", bound=type["Action[Any]"])
 
 
-class Merit(IntEnum):
+class Merit:
     """How readily an Action is suggested. Those that need a plan come after ending the Turn."""
 
     RASH = -20

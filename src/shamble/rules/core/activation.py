@@ -1,6 +1,5 @@
 """Zombies' Phase, Activation: all the Attacks, then all the Moves, then the Runners again."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
@@ -26,17 +25,22 @@ SHARES_EXTRA_ACTIVATIONS: ZombieValue[None, bool] = ZombieValue()
 
 
 def squads_on_board(table: Table) -> tuple[Squad, ...]:
-    hordes = table.state.zombies.items()
-    return _mustered(table, (Squad(zone, k, n) for zone, horde in hordes for k, n in horde.items()))
+    return _squads_of(table, table.state.zombies)
+
+
+def _squads_of(table: Table, hordes: dict[ZoneId, Horde]) -> tuple[Squad, ...]:
+    """By Zone number."""
+    zones = table.board.in_order(hordes)
+    return tuple([Squad(zone, kind, n) for zone in zones for kind, n in hordes[zone].items()])
 
 
 def _mustered(table: Table, squads: Iterable[Squad]) -> tuple[Squad, ...]:
-    """One squad for each Zone and kind, by Zone number."""
-    counts: Counter[tuple[ZoneId, ZombieKind]] = Counter()
+    """One squad for each Zone and kind."""
+    hordes: dict[ZoneId, Horde] = {}
     for squad in squads:
-        counts[squad.zone, squad.kind] += squad.count
-    places = sorted(counts, key=lambda place: table.board.numbers[place[0]])
-    return tuple(Squad(zone, kind, counts[zone, kind]) for zone, kind in places)
+        horde = hordes.setdefault(squad.zone, {})
+        horde[squad.kind] = horde.get(squad.kind, 0) + squad.count
+    return _squads_of(table, hordes)
 
 
 class ActivateAgain(Step, frozen=True, tag="activate-again"):
@@ -104,7 +108,7 @@ class Advance(Step, frozen=True, tag="advance"):
         marches: list[March] = []
         forks: dict[ZombieKind, list[Fork]] = {}
         staying = list(self.staying)
-        gone: Counter[tuple[ZoneId, ZombieKind]] = Counter()
+        gone: dict[tuple[ZoneId, ZombieKind], int] = {}
         routes: dict[Motive, tuple[ZoneId, ...]] = {}
         for squad in self.movers:
             motive = self._motive(table, senses, squad)
@@ -112,7 +116,7 @@ class Advance(Step, frozen=True, tag="advance"):
                 routes[motive] = first_steps(table, squad.zone, motive.goals)
             if ways := routes[motive]:
                 kin = (squad.zone, table.box.zombies[squad.kind].family)
-                shares, fork = split(table, squad, ways, gone[kin])
+                shares, fork = split(table, squad, ways, gone.setdefault(kin, 0))
                 gone[kin] += squad.count
                 marches += shares
                 if fork:
@@ -153,7 +157,5 @@ class Arrive(Movement, frozen=True, tag="arrive"):
             (going_on if swift else done).append(Squad(march.to, march.kind, march.count))
         if going_on:
             return [Advance(tuple(going_on), tuple(done), self.prey, self.number, self.zones_moved)]
-        again = _mustered(
-            table, (s for s in done if table.box.zombies[s.kind].actions > self.number)
-        )
-        return [ZombieAction(again, self.prey, self.number + 1)] if again else ()
+        again = [squad for squad in done if table.box.zombies[squad.kind].actions > self.number]
+        return [ZombieAction(_mustered(table, again), self.prey, self.number + 1)] if again else ()

@@ -35,7 +35,8 @@ class Attacking(Action[Attack]):
     def candidates(self, table: Table, me: Survivor) -> Iterator[Attack]:
         for card in cards_in_use(table, me):
             for kind in table.box.equipment[card].attacks or ():
-                yield from _attacks_with(table, me, kind, card)
+                if kind != "melee" or me.zone in table.state.zombies:
+                    yield from _attacks_with(table, me, kind, card)
 
     def fault(self, table: Table, me: Survivor, answer: Attack) -> Reason | None:
         if fault := use_fault(table, me, answer.card):
@@ -110,13 +111,17 @@ class Attacking(Action[Attack]):
 
 
 def _attacks_with(table: Table, me: Survivor, kind: AttackKind, card: CardId) -> Iterator[Attack]:
-    if kind == "melee" and me.zone not in table.state.zombies:
-        return
     zones = [me.zone] if kind == "melee" else table.layout.sight(me.zone)
-    aims = [weapons.aim(table, me, kind, card, at) for at in zones if at in table.state.zombies]
-    aims = [aim for aim in aims if weapons.in_range(table, me, aim)]
-    if not aims and kind != "melee" and table.box.equipment[card].noisy:
-        yield from islice(_lures(table, me, kind, card), 1)
+    aims = [
+        aim
+        for at in zones
+        if at in table.state.zombies
+        and weapons.in_range(table, me, aim := weapons.aim(table, me, kind, card, at))
+    ]
+    if not aims:
+        if kind != "melee" and table.box.equipment[card].noisy:
+            yield from islice(_lures(table, me, kind, card), 1)
+        return
     paired = len(in_use(table, me, card)) > 1
     for aim in aims:
         for dual in (True, False) if paired else (False,):

@@ -59,6 +59,8 @@ def close_door(table: Table, me: Survivor, to: ZoneId) -> None:
 class OpeningADoor(Action[OpenDoor]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[OpenDoor]:
         doors = table.board.doors_of[me.zone].items()
+        if not doors:
+            return ()
         return [
             OpenDoor(to, card)
             for to, door in doors

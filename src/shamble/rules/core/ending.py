@@ -1,11 +1,10 @@
 """Winning and Losing."""
 
 from shamble.engine.events import Died, Escaped, GameEnded, GoalMet, LevelReached, Signal
+from shamble.engine.hooks import clause
 from shamble.engine.ids import Ending
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
-
-_GONE = Died | Escaped
 
 
 def end_game(table: Table, cause: Ending) -> None:
@@ -14,9 +13,10 @@ def end_game(table: Table, cause: Ending) -> None:
         table.announce(GameEnded(table.state.result, cause))
 
 
+@clause(on=Died | Escaped)
 def last_one_down(table: Table, signal: Signal) -> Steps:
     """The loss waits a step, so that a goal met by the same stroke still wins."""
-    return [Defeat()] if isinstance(signal, _GONE) and not table.heroes() else ()
+    return () if table.heroes() else [Defeat()]
 
 
 class Defeat(Step, frozen=True, tag="defeat"):
@@ -40,11 +40,9 @@ def anyone_dead(table: Table) -> bool:
     return any(survivor.dead for survivor in table.state.survivors.values())
 
 
-_RECKONING = DeadCounted | GoalMet | LevelReached
-
-
+@clause(on=DeadCounted | GoalMet | LevelReached)
 def one_death_loses(table: Table, signal: Signal) -> Steps:
     """The Action's other hits land first, but it brings no win and no new skill."""
-    if isinstance(signal, _RECKONING) and anyone_dead(table):
+    if anyone_dead(table):
         end_game(table, "death")
     return ()

@@ -13,7 +13,10 @@ from shamble.engine.table import Table
 
 
 def level_at(box: Box, xp: int) -> Level:
-    return [level for level, start in box.levels.items() if xp >= start][-1]
+    for level, start in reversed(box.levels.items()):
+        if xp >= start:
+            return level
+    raise ValueError(f"no level begins as low as {xp}")
 
 
 def danger_level(table: Table) -> Level:

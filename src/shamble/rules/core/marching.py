@@ -14,7 +14,7 @@ from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 
 
-class Squad(Struct, frozen=True):
+class Squad(Struct, frozen=True, gc=False):
     """Zombies of one kind in one Zone that act together."""
 
     zone: ZoneId
@@ -51,13 +51,15 @@ def split(
 
     `kin_ahead` figures of other kinds in its family have left the Zone, and count as its type.
     """
+    if len(ways) == 1:
+        return [March(squad.kind, squad.count, squad.zone, ways[0], 0)], None
     if table.policies.uneven_split == "lowest-zone":
         each, left = divmod(squad.count, len(ways))
         shares = {
             to: each + ((place - kin_ahead) % len(ways) < left) for place, to in enumerate(ways)
         }
         return [March(squad.kind, n, squad.zone, to, 0) for to, n in shares.items() if n], None
-    divides = table.box.zombies[squad.kind].splits or len(ways) == 1
+    divides = table.box.zombies[squad.kind].splits
     each, left = divmod(squad.count, len(ways)) if divides else (0, squad.count)
     marches = [March(squad.kind, each, squad.zone, to, 0) for to in ways if each]
     return marches, Fork(squad.zone, squad.kind, tuple(ways), left) if left else None
@@ -65,8 +67,8 @@ def split(
 
 def motive_of(motives: Sequence[Motive], origin: ZoneId, kind: ZombieKind) -> Motive:
     """A kind's own comes before its Zone's."""
-    fitting = (m for m in motives if m.origin == origin and m.kind in (kind, None))
-    return min(fitting, key=lambda motive: motive.kind is None)
+    here = {motive.kind: motive for motive in motives if motive.origin == origin}
+    return here.get(kind) or here[None]
 
 
 def carry_out(

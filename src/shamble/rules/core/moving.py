@@ -70,7 +70,8 @@ def path_fault(table: Table, me: Survivor, path: Path, zones: int) -> Reason | N
 
 def party(table: Table, survivor: Survivor) -> list[Survivor]:
     """The Survivor, and any companions who follow."""
-    return [survivor, *(other for other in table.on_board() if other.escort == survivor.id)]
+    everyone = table.state.survivors.values()
+    return [survivor, *[s for s in everyone if s.escort == survivor.id and s.on_board]]
 
 
 def walk(table: Table, survivor: Survivor, path: Path) -> None:

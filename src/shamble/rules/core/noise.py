@@ -1,6 +1,5 @@
 """Noise, and the Action that makes some."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from shamble.engine.answers import MakeNoise
@@ -23,19 +22,21 @@ def noticed(table: Table) -> list[Survivor]:
     return [survivor for survivor in table.on_board() if NOTICED.of(table, survivor, None, True)]
 
 
-def noise_heard(table: Table) -> Counter[ZoneId]:
-    """The tokens, and one more for each Survivor."""
-    din = Counter(table.state.noise)
-    for survivor in noticed(table):
-        din[survivor.zone] += 1
+def noise_heard(table: Table, heard: Sequence[Survivor]) -> dict[ZoneId, int]:
+    """The tokens, and one more for each Survivor who is `heard`."""
+    din = table.state.noise.copy()
+    for survivor in heard:
+        din[survivor.zone] = din.get(survivor.zone, 0) + 1
     if zone := drowning_zone(table):
-        din[zone] = din.total() + 1
+        din[zone] = sum(din.values()) + 1
     return din
 
 
 def drowning_zone(table: Table) -> ZoneId | None:
-    zones = (DROWNS_ALL_NOISE.of(table, survivor, None, None) for survivor in table.on_board())
-    return next(filter(None, zones), None)
+    for survivor in table.on_board():
+        if zone := DROWNS_ALL_NOISE.of(table, survivor, None, None):
+            return zone
+    return None
 
 
 def make_noise(table: Table, me: Survivor, *, deliberate: bool = False) -> None:

@@ -75,7 +75,7 @@ class UsingASkill(Action[UseSkill]):
     may_cost_nothing = True
 
     def candidates(self, table: Table, me: Survivor) -> Iterator[UseSkill]:
-        if table.kit(me).families.isdisjoint(_SKILLS):
+        if _SKILLS.keys().isdisjoint(table.kit(me).families):
             return
         for skill in dict.fromkeys(me.skills):
             if power := _SKILLS.get(family(skill)):

@@ -1,6 +1,6 @@
 """Where Zombies want to go, and the first steps that take them there."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import inf
 
 from shamble.engine.events import Motive
@@ -19,21 +19,24 @@ class Senses:
 
     def __init__(self, table: Table) -> None:
         self._layout = table.layout
-        self._noise = noise_heard(table)
         self._noticed = noticed(table)
+        self._noise = noise_heard(table, self._noticed)
         self._occupied = {s.zone: SEEN_WITHIN.of(table, s, None, inf) for s in self._noticed}
+        self._loudest = self._noisiest(self._noise)
 
     def motive(self, zone: ZoneId) -> Motive:
         """The noisiest Zones with Survivors in sight, or else the noisiest of all."""
         sight = self._layout.sight(zone)
         seen = [z for z, within in self._occupied.items() if z in sight and sight[z] <= within]
-        candidates = seen or self._noise.keys()
-        loudest = max((self._noise[candidate] for candidate in candidates), default=0)
-        goals = tuple(candidate for candidate in candidates if self._noise[candidate] == loudest)
+        goals, noise = self._noisiest(seen) if seen else self._loudest
         if not seen:
-            return Motive(zone, "noise", goals, noise=loudest)
-        who = tuple(survivor.id for survivor in self._noticed if survivor.zone in goals)
-        return Motive(zone, "sight", goals, who, loudest if len(seen) > len(goals) else 0)
+            return Motive(zone, "noise", goals, noise=noise)
+        who = tuple([survivor.id for survivor in self._noticed if survivor.zone in goals])
+        return Motive(zone, "sight", goals, who, noise if len(seen) > len(goals) else 0)
+
+    def _noisiest(self, zones: Collection[ZoneId]) -> tuple[tuple[ZoneId, ...], int]:
+        most = max(map(self._noise.__getitem__, zones), default=0)
+        return tuple([zone for zone in zones if self._noise[zone] == most]), most
 
 
 def all_doors_open(table: Table) -> Layout:
@@ -54,4 +57,4 @@ def first_steps(table: Table, origin: ZoneId, goals: Iterable[ZoneId]) -> tuple[
             steps.update(layout.first_steps(origin, goal))
         elif table.policies.no_open_route == "walk-to-the-door":
             steps.update(all_doors_open(table).first_steps(origin, goal))
-    return tuple(zone for zone in layout.exits[origin] if zone in steps)
+    return tuple(filter(steps.__contains__, layout.exits[origin]))

@@ -37,10 +37,12 @@ class Trial(Struct, frozen=True, omit_defaults=True):
         return max(result - self.bonus, 2)
 
     def successes(self, faces: Sequence[int]) -> int:
-        return sum(face >= self.needs for face in faces)
+        needs = self.needs
+        return len([face for face in faces if face >= needs])
 
     def dice(self, faces: Sequence[int]) -> tuple[Die, ...]:
-        return tuple(Die(face, face >= self.needs) for face in faces)
+        needs = self.needs
+        return tuple([Die(face, face >= needs) for face in faces])
 
     def rerolls(self, table: Table) -> tuple[TraitId, ...]:
         return tuple(dict.fromkeys(REROLLS.of(table, table.survivor(self.who), self, ())))
@@ -91,9 +93,9 @@ class Roll(Question[Reroll | Decline], frozen=True, kw_only=True):
         return AskReroll(player, trial.who, trial.purpose, trial.dice(self.faces), trial.needs)
 
     def options(self, table: Table) -> Sequence[Reroll | Decline]:
-        if self.successes == len(self.faces):
-            return [Decline()]
         rerolls = [Reroll(s) for s in self.trial.rerolls(table) if s not in self.rerolled]
+        if not rerolls or self.successes == len(self.faces):
+            return [Decline()]
         if self.successes < len(self.faces) * self.trial.chance and not self.is_enough(table):
             return [*rerolls, Decline()]
         return [Decline(), *rerolls]

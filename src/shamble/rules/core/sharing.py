@@ -69,18 +69,20 @@ class ShareHits(Question[Share], frozen=True, tag="share-hits"):
         return None if given == Counter(self._sources(table)) else Reason.BAD_SHARE
 
     def answer(self, table: Table, answer: Share) -> Steps:
-        shares = ((who, dict(+Counter(answer.hits.get(who, {})))) for who in self.among)
+        given = ((who, answer.hits.get(who, {}).items()) for who in self.among)
+        shares = ((who, {source: n for source, n in hits if n}) for who, hits in given)
         return [TakeHits(who, hits, self.damage) for who, hits in shares if hits]
 
     def _sources(self, table: Table) -> Hits:
         """Zombie kinds are told apart only where it matters to someone here."""
         survivors = [table.survivor(who) for who in self.among]
-        sources: Counter[str] = Counter()
+        sources: Hits = {}
         for source, count in self.hits.items():
             pierces = ignores_armor(table, source) and any(saves(table, s, 1) for s in survivors)
             matters = pierces or any(immunity(table, s, source) for s in survivors)
-            sources[source if matters or source not in table.box.zombies else ANY_ZOMBIE] += count
-        return dict(sources)
+            name = source if matters or source not in table.box.zombies else ANY_ZOMBIE
+            sources[name] = sources.get(name, 0) + count
+        return sources
 
 
 class _Harm:
@@ -88,6 +90,7 @@ class _Harm:
         self._table = table
         self._damage = damage
         self._known: dict[object, Harm] = {}
+        self._costs: dict[object, tuple[Harm, Harm]] = {}
 
     def of(self, who: SurvivorId, hits: Hits) -> Harm:
         if (key := (who, *hits.items())) not in self._known:
@@ -123,30 +126,31 @@ class _Harm:
         split: Split = {who: {} for who in among}
         for source in sorted(hits, key=lambda source: source == ANY_ZOMBIE):
             for _ in range(hits[source]):
-                rises = {
-                    who: self._rise(who, split[who], source)
+                costs = {
+                    who: self._cost(who, split[who], source)
                     for who in among
                     if quotas is None or sum(split[who].values()) < quotas.get(who, 0)
                 }
                 # Whoever is least helped by getting an ordinary hit instead takes a special one.
-                losses = {who: self._loss(who, split[who], source) for who in rises}
-                first, second = (losses, rises) if quotas else (rises, losses)
-                taker = min((first[who], second[who], n, who) for n, who in enumerate(rises))[-1]
-                if martyr is not None and rises[taker][0] > 0:
+                taker = min(costs, key=lambda who: costs[who][::-1] if quotas else costs[who])
+                (deaths, _pain), _loss = costs[taker]
+                if martyr is not None and deaths > 0:
                     taker = martyr
                 split[taker] = _plus(split[taker], source)
         return {who: taken for who, taken in split.items() if taken}
 
-    def _rise(self, who: SurvivorId, taken: Hits, source: str) -> Harm:
-        return _gap(self.of(who, _plus(taken, source)), self.of(who, taken))
-
-    def _loss(self, who: SurvivorId, taken: Hits, source: str) -> Harm:
-        if source in (MISS, ANY_ZOMBIE):
-            return 0, 0
-        return _gap(self.of(who, _plus(taken, source)), self.of(who, _plus(taken, ANY_ZOMBIE)))
+    def _cost(self, who: SurvivorId, taken: Hits, source: str) -> tuple[Harm, Harm]:
+        """The harm that one more hit adds, and how much more that is than an ordinary hit's."""
+        if (key := (who, source, *taken.items())) not in self._costs:
+            harm = self.of(who, _plus(taken, source))
+            plain = harm if source == MISS else self.of(who, _plus(taken, ANY_ZOMBIE))
+            self._costs[key] = _gap(harm, self.of(who, taken)), _gap(harm, plain)
+        return self._costs[key]
 
 
 def _gap(more: Harm, less: Harm) -> Harm:
+    if more == less:
+        return 0, 0
     return round(more[0] - less[0], 9), round(more[1] - less[1], 9)
 
 

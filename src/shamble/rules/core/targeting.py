@@ -28,9 +28,11 @@ def outcomes(table: Table, volley: Volley, hits: int, *, twin: bool) -> list[Hor
 
     With `twin`, one hit may kill two Zombies of a kind.
     """
+    if not hits:
+        return []
     most = min(hits, within_reach(table, volley))
     plain = next((found for n in range(most, 0, -1) if (found := _legal(table, volley, n))), [])
-    more = _legal(table, volley, hits + 1) if twin and hits else []
+    more = _legal(table, volley, hits + 1) if twin else []
     doubled = [kills for kills in more if max(kills.values()) > 1]
     plain = [kills for kills in plain if not any(_holds(other, kills) for other in doubled)]
     zombies = table.box.zombies
@@ -60,7 +62,9 @@ def vulnerable(table: Table, volley: Volley) -> Horde:
     """A Zombie too tough for the weapon soaks up every shot meant for those after it."""
     zombies, horde = table.box.zombies, table.zombies_in(volley.at)
     screens = [zombies[kind].priority for kind in horde if zombies[kind].toughness > volley.damage]
-    last = min(screens) if screens and not volley.picks_targets else None
+    if not screens:
+        return horde
+    last = None if volley.picks_targets else min(screens)
     return {
         kind: count
         for kind, count in horde.items()

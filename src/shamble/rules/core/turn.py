@@ -83,13 +83,13 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
 
     def answer(self, table: Table, answer: Answer) -> Steps:
         rule = ACTIONS[type(answer)]
-        price = rule.price(table, table.survivor(self.who), answer)
-        payment = self.purse(table).payment(price)
-        assert isinstance(payment, Payment)
         if not self.begun:
             table.announce(TurnBegan(self.who))
         if rule.ends_turn:
             return [FinishTurn(self.who, self.stirred), Act(self.who, answer)]
+        price = rule.price(table, table.survivor(self.who), answer)
+        payment = self.purse(table).payment(price)
+        assert isinstance(payment, Payment)
         return [Act(self.who, answer), self._after(price, payment)]
 
     def prompt(self, table: Table) -> Prompt:

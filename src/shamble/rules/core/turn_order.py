@@ -31,7 +31,8 @@ class PlayersPhase(Question[Answer], frozen=True, tag="players-phase"):
     delayed: tuple[SurvivorId, ...] = ()
 
     def queue(self, table: Table) -> list[SurvivorId]:
-        return [who for who in self.waiting if table.survivor(who).on_board]
+        survivors = table.state.survivors
+        return [who for who in self.waiting if survivors[who].on_board]
 
     def next_turn(self, table: Table) -> Turn:
         queue = self.queue(table)
@@ -44,36 +45,38 @@ class PlayersPhase(Question[Answer], frozen=True, tag="players-phase"):
         return self.next_turn(table).ask(table)
 
     def options(self, table: Table) -> Sequence[Answer]:
-        return [*self.next_turn(table).options(table), *self._reorderings(table)]
+        turn = self.next_turn(table)
+        return [*turn.options(table), *self._reorderings(table, turn.who)]
 
     def fault(self, table: Table, answer: Answer) -> Reason | None:
-        if answer in self._reorderings(table):
+        turn = self.next_turn(table)
+        if answer in self._reorderings(table, turn.who):
             return None
-        if isinstance(answer, Activate):
-            return Reason.NOT_OFFERED
-        return self.next_turn(table).fault(table, answer)
+        return Reason.NOT_OFFERED if isinstance(answer, Activate) else turn.fault(table, answer)
 
     def prompt(self, table: Table) -> Prompt:
-        prompt = self.next_turn(table).prompt(table)
-        return replace(prompt, offers=(*prompt.offers, *map(Offer, self._reorderings(table))))
+        turn = self.next_turn(table)
+        prompt, reorderings = turn.prompt(table), self._reorderings(table, turn.who)
+        return replace(prompt, offers=(*prompt.offers, *map(Offer, reorderings)))
 
     def answer(self, table: Table, answer: Answer) -> Steps:
         turn = self.next_turn(table)
         others = without(self.waiting, turn.who)
         if isinstance(answer, Activate):
             return [replace(self, chosen=answer.who)]
-        if isinstance(answer, UseSkill) and answer in self._reorderings(table):
+        if isinstance(answer, UseSkill) and answer in self._reorderings(table, turn.who):
             table.announce(SkillUsed(turn.who, answer.skill))
             return [PlayersPhase((*others, turn.who), delayed=(*self.delayed, turn.who))]
         return [*turn.answer(table, answer), PlayersPhase(others, delayed=self.delayed)]
 
-    def _reorderings(self, table: Table) -> list[Answer]:
-        queue, up = self.queue(table), self.next_turn(table).who
-        others = [who for who in queue if who != up]
+    def _reorderings(self, table: Table, up: SurvivorId) -> list[Answer]:
+        queue = self.queue(table)
         team = table.scenario.players[table.player_of(queue[0])]
-        answers: list[Answer] = [Activate(who) for who in others if up in team and who in team]
+        answers: list[Answer] = []
+        if len(team) > 1 and up in team:
+            answers += [Activate(who) for who in queue if who in team and who != up]
         skill = PLAYS_OUT_OF_ORDER.of(table, table.survivor(up), None, None)
-        if skill and others and up not in self.delayed:
+        if skill and len(queue) > 1 and up not in self.delayed:
             answers.append(UseSkill(skill))
         return answers
 

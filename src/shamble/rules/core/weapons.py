@@ -15,7 +15,7 @@ from shamble.rules.core.rolls import Trial
 _V = TypeVar("_V")
 
 
-class Aim(Struct, frozen=True):
+class Aim(Struct, frozen=True, gc=False):
     """A weapon, or a pair of them, pointed at a Zone."""
 
     kind: AttackKind
@@ -74,7 +74,8 @@ def aim(table: Table, me: Survivor, kind: AttackKind, card: CardId, at: ZoneId) 
 
 
 def is_pinned(table: Table, me: Survivor) -> bool:
-    return any(PINS_SURVIVORS.of(table, kind, None, False) for kind in table.zombies_in(me.zone))
+    here = table.zombies_in(me.zone)
+    return bool(here) and any(PINS_SURVIVORS.of(table, kind, None, False) for kind in here)
 
 
 def in_range(table: Table, me: Survivor, aim: Aim) -> bool:

@@ -3,8 +3,8 @@
 The Abominacop needs no code: he has a place of his own in the Targeting Priority Order.
 """
 
-from shamble.engine.events import Signal, ZombieCardDrawn
-from shamble.engine.hooks import ZombieHeld
+from shamble.engine.events import ZombieCardDrawn
+from shamble.engine.hooks import ZombieHeld, clause
 from shamble.engine.ids import ZoneId
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
@@ -22,14 +22,15 @@ def always(held: ZombieHeld, _: None, otherwise: bool) -> bool:
     return True
 
 
-def abomination_card(table: Table, signal: Signal) -> Steps:
+@clause(on=ZombieCardDrawn)
+def abomination_card(table: Table, drawn: ZombieCardDrawn) -> Steps:
     """Those on the board activate. A new one comes if there are none, or in the festival."""
-    if not (isinstance(signal, ZombieCardDrawn) and signal.effect == "abomination"):
+    if drawn.effect != "abomination":
         return ()
     kinds = [kind for kind, zombie in table.box.zombies.items() if zombie.family == _FAMILY]
     if all(table.spare(kind) > 0 for kind in kinds):
-        return [CallAbomination(signal.zone)]
-    newcomer = [CallAbomination(signal.zone)] if "abomination-fest" in table.scenario.modes else []
+        return [CallAbomination(drawn.zone)]
+    newcomer = [CallAbomination(drawn.zone)] if "abomination-fest" in table.scenario.modes else []
     return [ActivateAgain(_FAMILY, "abomination"), *newcomer]
 
 

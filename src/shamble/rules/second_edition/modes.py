@@ -1,7 +1,7 @@
 """Night, dark rooms and all-out attacks."""
 
-from shamble.engine.events import NightChanged, RoundBegan, Signal
-from shamble.engine.hooks import Held, Stage
+from shamble.engine.events import NightChanged, RoundBegan
+from shamble.engine.hooks import Held, Stage, clause
 from shamble.engine.state import Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
@@ -17,8 +17,9 @@ def _is_lit(survivor: Survivor) -> bool:
     return any(item.lit for item in survivor.gear)
 
 
-def dusk_and_dawn(table: Table, signal: Signal) -> Steps:
-    if isinstance(signal, RoundBegan) and is_night(table) != is_night(table, rounds_ago=1):
+@clause(on=RoundBegan)
+def dusk_and_dawn(table: Table, began: RoundBegan) -> Steps:
+    if is_night(table) != is_night(table, rounds_ago=1):
         table.announce(NightChanged(is_night(table)))
     return ()
 
