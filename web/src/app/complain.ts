@@ -3,5 +3,7 @@ import type { Trouble } from "../connection";
 import { toast } from "../ui";
 
 export function complain(reason: Trouble): void {
-  toast(i18next.t(reason, { ns: "refusals" }), "trouble");
+  // With no server, the reference could not be fetched either.
+  const rule = reason === "unreachable" ? undefined : { reason };
+  toast(i18next.t(reason, { ns: "refusals" }), "trouble", rule);
 }

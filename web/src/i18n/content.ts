@@ -46,9 +46,9 @@ export function content(lng: string = i18next.language) {
 
   function skill(id: TraitId) {
     const [family, variant] = id.split(":");
-    return variant && knows("skills", `${family}:*.name`)
-      ? described("skills", `${family}:*`, { card: card(variant).name })
-      : described("skills", id);
+    if (!variant || !knows("skills", `${family}:*.name`)) return described("skills", id);
+    const named = variant === "*" ? say("content", "anyCard") : card(variant).name;
+    return described("skills", `${family}:*`, { card: named });
   }
 
   return {

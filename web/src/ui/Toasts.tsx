@@ -1,3 +1,4 @@
+import { RuleLink } from "../reference/RuleLink";
 import styles from "./Toasts.module.css";
 import { useToasts } from "./toast";
 
@@ -5,9 +6,10 @@ export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
   return (
     <div className={styles.toasts} aria-live="polite">
-      {toasts.map(({ text, tone }) => (
+      {toasts.map(({ text, tone, rule }) => (
         <p key={text} className={styles.toast} data-tone={tone}>
-          {text}
+          <span>{text}</span>
+          {rule && <RuleLink {...rule} className={styles.rule} />}
         </p>
       ))}
     </div>

@@ -217,6 +217,7 @@ const words = {
     pack4: "Backpack 4",
     pack5: "Backpack 5",
   },
+  anyCard: "a named card",
   source: {
     search: "Search",
     find: "Find",

@@ -4,7 +4,7 @@ const words = {
     friends: "Your friends are one link away.",
   },
   about:
-    "A co-op zombie board game for one to six, by Zombicide’s Black Plague or second edition rules. You argue about the plan; we move the horde. No account, nothing to install.",
+    "A co-op zombie board game for one to six, with voice and faces at the table, by Zombicide’s Black Plague or second edition rules. You argue about the plan; we move the horde. No account, nothing to install.",
   create: "Create a room",
   defaultName: "Player",
   join: {
@@ -12,6 +12,7 @@ const words = {
     submit: "Join by code",
     blank: "Type the code that your friend sent you.",
   },
+  learn: "Learn in five minutes:",
   continue: {
     title: "Continue",
     round: "Round {{round}}",
@@ -32,9 +33,12 @@ const words = {
     easy: "Easy",
     medium: "Medium",
     hard: "Hard",
+    measured: "Bots win {{percent}}%",
+    measuredIn: "A team of bots won {{wins}} of its {{games}} games here",
   },
   reference: {
     title: "Rules",
+    failed: "The rules could not be fetched. Check your connection, and reload the page.",
     rule: "Read the rule",
     ruleFor: "Read the rule: {{about}}",
   },

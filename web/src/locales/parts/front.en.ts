@@ -1,1 +1,4 @@
-export default import.meta.glob("../en/**/{app,front,ui}.ts", { eager: true, import: "default" });
+export default import.meta.glob("../en/**/{app,front,refusals,ui}.ts", {
+  eager: true,
+  import: "default",
+});

@@ -1,1 +1,4 @@
-export default import.meta.glob("../ru/**/{app,front,ui}.ts", { eager: true, import: "default" });
+export default import.meta.glob("../ru/**/{app,front,refusals,ui}.ts", {
+  eager: true,
+  import: "default",
+});

@@ -1,4 +1,7 @@
-export default import.meta.glob(["../en/**/*.ts", "!**/{app,front,ui,reference,lessons}.ts"], {
-  eager: true,
-  import: "default",
-});
+export default import.meta.glob(
+  ["../en/**/*.ts", "!**/{app,front,refusals,ui,reference,lessons}.ts"],
+  {
+    eager: true,
+    import: "default",
+  },
+);

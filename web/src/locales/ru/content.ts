@@ -227,6 +227,7 @@ export default {
     pack4: "Рюкзак 4",
     pack5: "Рюкзак 5",
   },
+  anyCard: "указанная карта",
   source: {
     search: "Обыск",
     find: "Находка",
