@@ -6,7 +6,7 @@ import { useCatalog } from "../connection";
 import { useWords } from "../i18n";
 import { Button, Panel } from "../ui";
 import styles from "./Continue.module.css";
-import { LazyMap } from "./LazyMap";
+import { Town } from "./Town";
 import { type Unfinished, useUnfinished } from "./useUnfinished";
 
 export function Continue({ className }: { className?: string }) {
@@ -28,12 +28,13 @@ function Game({ room, latest }: { room: Unfinished; latest: boolean }) {
   const { t } = useTranslation("front");
   const words = useWords();
   const [, navigate] = useLocation();
-  const quest = useCatalog().quests.find(({ id }) => id === room.quest);
+  const { quests, lessons } = useCatalog();
+  const quest = [...quests, ...lessons].find(({ id }) => id === room.quest);
   const id = useId();
   return (
     <li className={styles.game}>
       <div className={styles.map} aria-hidden>
-        {quest && <LazyMap view={quest.preview} detail="scenery" fit="cover" />}
+        {quest && <Town view={quest.preview} />}
       </div>
       <div id={id}>
         <h3>{quest ? words(quest.name) : room.code}</h3>

@@ -1,11 +1,13 @@
 import { Suspense } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "wouter";
 import { Button, LanguageSwitch, Logo } from "../ui";
 import { Continue } from "./Continue";
 import { Footer } from "./Footer";
 import styles from "./Front.module.css";
 import { Hero } from "./Hero";
 import { JoinByCode } from "./JoinByCode";
+import { Lessons } from "./Lessons";
 import { Shelf } from "./Shelf";
 import { useCreateRoom } from "./useCreateRoom";
 
@@ -18,6 +20,7 @@ export function Front() {
         <Hero />
       </Suspense>
       <header className={styles.top}>
+        <Link href="/rules">{t("reference.title")}</Link>
         <LanguageSwitch className={styles.language} />
       </header>
       <main className={styles.main}>
@@ -35,6 +38,11 @@ export function Front() {
               {t("create")}
             </Button>
             <JoinByCode />
+          </div>
+          <div className={styles.learn}>
+            <Suspense>
+              <Lessons onPick={create} />
+            </Suspense>
           </div>
         </div>
         <Suspense>

@@ -3,9 +3,9 @@ import { useTranslation } from "react-i18next";
 import Skull from "~icons/game-icons/death-skull";
 import { useWords } from "../i18n";
 import type { QuestEntry } from "../protocol/types";
-import { LazyMap } from "./LazyMap";
 import styles from "./QuestCards.module.css";
 import { useQuestLabel } from "./ruleSets";
+import { Town } from "./Town";
 
 const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
@@ -30,7 +30,7 @@ export function QuestCards({ quests, chosen, onPick }: Props) {
             onClick={() => onPick(quest.id)}
           >
             <span className={styles.map} aria-hidden>
-              <LazyMap view={quest.preview} detail="scenery" fit="cover" />
+              <Town view={quest.preview} />
             </span>
             <span className={styles.number} data-set={quest.rules}>
               {label(quest)}
@@ -40,6 +40,7 @@ export function QuestCards({ quests, chosen, onPick }: Props) {
               <Difficulty of={quest} />
               <span>{t("quest.minutes", { minutes: quest.minutes })}</span>
             </span>
+            <Measured of={quest} className={styles.measured} />
           </button>
         </li>
       ))}
@@ -56,6 +57,17 @@ export function Difficulty({ of: { difficulty } }: { of: QuestEntry }) {
         <Skull key={step} aria-hidden className={clsx(index <= rank && styles.lit)} />
       ))}
       <span>{t(`quest.${difficulty}`)}</span>
+    </span>
+  );
+}
+
+/** How often the planning bot wins the quest, where that has been measured. */
+export function Measured({ of: { measured }, className }: { of: QuestEntry; className?: string }) {
+  const { t } = useTranslation("front");
+  if (!measured?.games) return null;
+  return (
+    <span className={className} title={t("quest.measuredIn", { ...measured })}>
+      {t("quest.measured", { percent: Math.round((100 * measured.wins) / measured.games) })}
     </span>
   );
 }

@@ -12,7 +12,7 @@ export function byRuleSet(quests: QuestEntry[]): { rules: RuleSet; quests: Quest
   }));
 }
 
-const ruleSetOf = ({ rules }: QuestEntry) => rules as RuleSet;
+export const ruleSetOf = ({ rules }: QuestEntry) => rules as RuleSet;
 
 /** Where a quest stands in its rule set: "City · mission 2". */
 export function useQuestLabel(): (quest: QuestEntry) => string {
