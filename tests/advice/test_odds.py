@@ -166,6 +166,7 @@ def test_three_dice_at_four_up_by_hand():
     game = staged("a   b", ann("crossbow", skills=["+1 die: Ranged"]), WALKERS)
     told = odds(game.table, shot("crossbow"))
     assert (told.kills, told.first, told.soak) == ((1 / 8, 3 / 8, 3 / 8, 1 / 8), "walker", None)
+    assert told.sight == {"a": 0, "b": 1}
 
 
 def test_a_fatty_soaks_it_all_up():

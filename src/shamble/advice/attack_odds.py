@@ -15,7 +15,7 @@ from shamble.advice.sandbox import dice_cast, play_out
 from shamble.advice.wound_odds import of_share
 from shamble.engine.answers import Attack
 from shamble.engine.events import DangerChanged, Killed
-from shamble.engine.ids import Horde, Level, ZombieKind
+from shamble.engine.ids import Horde, Level, ZombieKind, ZoneId
 from shamble.engine.secrets import FACES
 from shamble.engine.table import Table
 from shamble.rules.core.armor import binomial, saves
@@ -31,6 +31,8 @@ from shamble.rules.core.wounds import MISS
 class AttackOdds(Struct, frozen=True, omit_defaults=True, tag_field="counsel", tag="attack-odds"):
     kills: tuple[float, ...]
     """The chance of each number, from 0."""
+    sight: dict[ZoneId, int]
+    """The Range to each Zone in the attacker's Line of Sight."""
     first: ZombieKind | None = None
     """What the first hit would kill."""
     soak: ZombieKind | None = None
@@ -75,6 +77,7 @@ def attack_odds(table: Table, attack: Attack) -> AttackOdds:
             raises[blow.raises] += chance
     return AttackOdds(
         trimmed(kills),
+        sight=cast.layout.sight(cast.survivor(roll.trial.who).zone),
         first=next(iter(_strike(cast, roll, (1,)).slain), None),
         soak=next(_unharmed(cast, roll.volleys[0]), None),
         friend_hit=friend_hit,

@@ -30,13 +30,15 @@ class Obstacles(Struct, frozen=True, tag_field="counsel", tag="obstacles"):
     `escape`. What is possible is left out, and so is a card or skill that is never used."""
 
 
-def obstacles(table: Table) -> Obstacles:
+def obstacles(table: Table, about: str = "") -> Obstacles:
+    """Of the things whose names begin with `about`."""
     turn, question = open_turn(table), table.question
     if turn is None or question is None:
         return Obstacles({})
     verdicts: dict[str, list[Reason | None]] = {}
     for name, answer in _attempts(table, table.survivor(turn.who)):
-        verdicts.setdefault(name, []).append(question.fault(table, answer))
+        if name.startswith(about):
+            verdicts.setdefault(name, []).append(question.fault(table, answer))
     barred = {
         name: min(filter(None, reasons), key=_SAYS_LITTLE.__contains__)
         for name, reasons in verdicts.items()

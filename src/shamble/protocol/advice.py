@@ -41,7 +41,8 @@ class OddsQuery(_Query, frozen=True, tag="odds"):
 
 
 class ObstaclesQuery(_Query, frozen=True, tag="obstacles"):
-    pass
+    about: str = ""
+    """How the names of the things asked about begin."""
 
 
 class TryOutQuery(_Query, frozen=True, tag="try-out"):

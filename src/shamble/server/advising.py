@@ -47,5 +47,5 @@ def advise(game: Game, survivors: Collection[SurvivorId], query: Query) -> Couns
         case OddsQuery():
             return odds(table, query.answer)
         case ObstaclesQuery():
-            return obstacles(table)
+            return obstacles(table, query.about)
     assert_never(query)
