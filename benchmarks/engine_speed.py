@@ -10,8 +10,9 @@ import random
 import sys
 import tempfile
 import tracemalloc
+from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import count, cycle, islice
+from itertools import count, cycle, islice, permutations
 from pathlib import Path
 from statistics import median
 from time import process_time
@@ -24,8 +25,9 @@ from shamble.game import saves
 from shamble.game.changes import diff
 
 QUEST = "black-plague/the-shepherds"
-STEPS_A_LAP = 1500
-LOADED_GAMES = 200
+STEPS_A_LAP = 1000
+ROOMS = 100
+INPUTS_A_ROOM = 60
 
 Job = Iterator[object]
 """Endless work, one step at a time."""
@@ -53,17 +55,28 @@ def repeat(work: Callable[[Any], object], subjects: list[Any]) -> Job:
     return map(work, cycle(subjects))
 
 
+def serve(game: Game, rng: random.Random) -> Iterator[tuple[Game, object]]:
+    """All that a server asks of the engine for each input, and what it keeps afterwards."""
+    view, prompt = game.shared_view(), game.prompt()
+    while game.result is None:
+        game, before = game.fork(), view
+        game.play(rng.choice(prompt.offers).answer)
+        view, prompt = game.shared_view(), game.prompt()
+        sent = diff(before, view), game.asked_of(), game.asides(), saves.dump_position(game)
+        yield game, (view, prompt, sent)
+
+
 def served_inputs() -> Job:
-    """All that a server asks of the engine for one input."""
     rng = random.Random(1)
     for seed in count():
-        game = Game.new(QUEST, seed=seed)
-        view, prompt = game.shared_view(), game.prompt()
-        while game.result is None:
-            game, before = game.fork(), view
-            game.play(rng.choice(prompt.offers).answer)
-            view, prompt = game.shared_view(), game.prompt()
-            yield diff(before, view), game.asked_of(), game.asides(), saves.dump_position(game)
+        yield from serve(Game.new(QUEST, seed=seed), rng)
+
+
+def stored_rooms() -> list[tuple[bytes, list[bytes]]]:
+    """Each seats the team in an order of its own, so that no two share a set-up."""
+    seatings = islice(permutations(Game.new(QUEST).view()["survivors"]), ROOMS)
+    games = (Game.new(QUEST, seed=n, players=[team]) for n, team in enumerate(seatings))
+    return [(saves.dump_setup(game), [saves.dump_position(game)]) for game in games]
 
 
 def town(columns: int, rows: int, folder: Path) -> Path:
@@ -99,18 +112,20 @@ def lap(job: Job) -> float:
     return (process_time() - start) / STEPS_A_LAP
 
 
-def memory_of_a_loaded_game(saved: list[tuple[bytes, list[bytes]]]) -> float:
+def memory_of_a_room(stored: list[tuple[bytes, list[bytes]]]) -> float:
+    """In bytes, once loaded and played for a while. What rooms share is spread over them."""
+    rng = random.Random(1)
     tracemalloc.start()
-    games = [saves.restore(*pieces) for pieces in islice(cycle(saved), LOADED_GAMES)]
-    shown = [(game.shared_view(), game.prompt()) for game in games]
+    plays = (islice(serve(saves.restore(*pieces), rng), INPUTS_A_ROOM) for pieces in stored)
+    rooms = [deque(play, maxlen=1) for play in plays]
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return size / len(shown)
+    return size / len(rooms)
 
 
 def main(laps: int = 15) -> int:
     games = [game.copy() for game in islice(decisions(QUEST), 0, 1000, 10)]
-    saved = [(saves.dump_setup(game), [saves.dump_position(game)]) for game in games]
+    stored = stored_rooms()
     with tempfile.TemporaryDirectory() as folder:
         small, large = town(2, 2, Path(folder)), town(8, 5, Path(folder))
         zones = [len(Game.new(file).view()["board"]["zones"]) for file in (small, large)]
@@ -121,7 +136,7 @@ def main(laps: int = 15) -> int:
             "small town": decisions(small),
             "large town": decisions(large),
             "served input": served_inputs(),
-            "restore": repeat(lambda pieces: saves.restore(*pieces), saved),
+            "restore": repeat(lambda pieces: saves.restore(*pieces), stored),
         }
         times = [{name: lap(job) for name, job in jobs.items()} for _ in range(laps)]
 
@@ -130,7 +145,7 @@ def main(laps: int = 15) -> int:
 
     for name in jobs:
         print(f"{name:14}{median(time[name] for time in times) * 1e6:8.1f} µs")
-    print(f"{'loaded game':14}{memory_of_a_loaded_game(saved) / 1000:8.1f} kB\n")
+    print(f"{'live room':14}{memory_of_a_room(stored) / 1000:8.1f} kB\n")
     rate, copy = ratio("chess move", "decision"), ratio("copy", "chess move")
     growth = ratio("large town", "small town")
     print(f"random play, against chess:  {rate:5.2f} (at least 0.3)")

@@ -1,5 +1,6 @@
 """What the engine skips or remembers for speed changes no answer."""
 
+import pickle
 import random
 from copy import deepcopy
 
@@ -66,6 +67,18 @@ def test_games_of_a_quest_share_one_board_which_no_caller_of_view_can_spoil():
     game.view()["board"]["zones"].clear()
     game.view()["quest"]["name"].clear()
     assert game.view() == game.shared_view() == before
+
+
+def test_a_pickled_game_keeps_its_past_and_its_future():
+    game = Game.new(QUEST, seed=1)
+    game.play({"do": "noise"})
+    twin = pickle.loads(pickle.dumps(game))
+    assert twin.can_undo
+    for _ in range(20):
+        option = game.options()[0]
+        game.play(option)
+        twin.play(option)
+    assert twin.view() == game.view()
 
 
 def test_an_edited_quest_file_is_not_mistaken_for_its_earlier_self():

@@ -1,7 +1,7 @@
 """The part of the board that never changes: Zones, walls, doors and buildings."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -53,18 +53,12 @@ class Board:
         self._join_vaults()
         self.walls = tuple(filter(self._is_wall, plan.borders))
         self.doorless_exits = {zone: self.in_order(ways) for zone, ways in self.openings.items()}
-        self._rays: dict[ZoneId, list[Ray]] = {}
+        self.rays = cache(self._rays)
+        """What would be in sight from a Zone with every door open."""
 
     def in_order(self, zones: Iterable[ZoneId]) -> tuple[ZoneId, ...]:
         """By Zone number."""
         return tuple(sorted(zones, key=self.numbers.__getitem__))
-
-    def rays(self, zone: ZoneId) -> list[Ray]:
-        """What would be in sight from this Zone with every door open."""
-        if zone not in self._rays:
-            rays = (self._ray(cell, *way) for cell in self.cells[zone] for way in _DIRECTIONS)
-            self._rays[zone] = list(dict.fromkeys(map(tuple, rays)))
-        return self._rays[zone]
 
     def building(self, room: ZoneId) -> list[ZoneId]:
         """The rooms joined to this one by openings or doors that start open, by Zone number."""
@@ -87,6 +81,10 @@ class Board:
         doorways = {zone for street in streets for zone in self._joined_at_start(street)}
         opened = {room for zone in doorways for room in self.building(zone)}
         return [zone for zone, kind in self.kinds.items() if kind == "room" and zone not in opened]
+
+    def _rays(self, zone: ZoneId) -> list[Ray]:
+        rays = (self._ray(cell, *way) for cell in self.cells[zone] for way in _DIRECTIONS)
+        return list(dict.fromkeys(map(tuple, rays)))
 
     def _ray(self, cell: Cell, dy: int, dx: int) -> Iterator[tuple[DoorId | None, ZoneId]]:
         """Up to a wall, or the first room."""

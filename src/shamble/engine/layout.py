@@ -1,6 +1,6 @@
 """Sight and routes, worked out once for each arrangement of doors."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from shamble.engine.board import Board
 from shamble.engine.ids import DoorId, ZoneId
@@ -19,33 +19,29 @@ class Layout:
             one, other = board.doors[door].zones
             self.exits[one] = board.in_order({*self.exits[one], other})
             self.exits[other] = board.in_order({*self.exits[other], one})
-        self._sight: dict[ZoneId, dict[ZoneId, int]] = {}
-        self._distances: dict[ZoneId, dict[ZoneId, int]] = {}
-
-    def sight(self, zone: ZoneId) -> dict[ZoneId, int]:
+        self.sight = cache(self._sight)
         """The Range to every Zone in Line of Sight, this one included."""
-        if zone not in self._sight:
-            ranges = {zone: 0}
-            for ray in self._board.rays(zone):
-                for distance, (door, seen) in enumerate(ray, 1):
-                    if door is not None and door not in self.open_doors:
-                        break
-                    if distance == 1 or seen not in self._unlit:
-                        ranges[seen] = min(distance, ranges.get(seen, distance))
-            self._sight[zone] = {seen: ranges[seen] for seen in self._board.in_order(ranges)}
-        return self._sight[zone]
-
-    def distances(self, zone: ZoneId) -> dict[ZoneId, int]:
+        self.distances = cache(self._distances)
         """The Moves to every Zone that an open route leads to."""
-        if zone not in self._distances:
-            moves, reached = {zone: 0}, [zone]
-            for here in reached:
-                for there in self.exits[here]:
-                    if there not in moves:
-                        moves[there] = moves[here] + 1
-                        reached.append(there)
-            self._distances[zone] = moves
-        return self._distances[zone]
+
+    def _sight(self, zone: ZoneId) -> dict[ZoneId, int]:
+        ranges = {zone: 0}
+        for ray in self._board.rays(zone):
+            for distance, (door, seen) in enumerate(ray, 1):
+                if door is not None and door not in self.open_doors:
+                    break
+                if distance == 1 or seen not in self._unlit:
+                    ranges[seen] = min(distance, ranges.get(seen, distance))
+        return {seen: ranges[seen] for seen in self._board.in_order(ranges)}
+
+    def _distances(self, zone: ZoneId) -> dict[ZoneId, int]:
+        moves, reached = {zone: 0}, [zone]
+        for here in reached:
+            for there in self.exits[here]:
+                if there not in moves:
+                    moves[there] = moves[here] + 1
+                    reached.append(there)
+        return moves
 
     def first_steps(self, origin: ZoneId, goal: ZoneId) -> list[ZoneId]:
         """Where the shortest open routes begin."""

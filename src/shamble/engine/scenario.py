@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 ZombieCards: TypeAlias = Mapping[int, Mapping[Level, Line]]
 
 
-class Kit(Struct, frozen=True):
+class Kit(Struct, frozen=True, eq=False):
     """What a Survivor has working for them."""
 
     in_use: tuple[Item, ...]
@@ -81,12 +81,11 @@ class Scenario:
     clauses: tuple[Clause, ...]
     kits: dict[object, Kit] = field(default_factory=dict)
     """A memo, by all that a kit is made from."""
-    _hearers: dict[type[Signal], list[Clause]] = field(default_factory=dict)
 
-    def hearers(self, kind: type[Signal]) -> list[Clause]:
-        if kind not in self._hearers:
-            self._hearers[kind] = [one for one in self.clauses if issubclass(kind, one.on)]
-        return self._hearers[kind]
+    @cached_property
+    def hearers(self) -> Callable[[type[Signal]], list[Clause]]:
+        """The clauses that hear a kind of signal."""
+        return cache(lambda kind: [one for one in self.clauses if issubclass(kind, one.on)])
 
     @cached_property
     def dealt(self) -> frozenset[str]:

@@ -16,6 +16,7 @@ _Frame = TypeVar("_Frame", bound=Step)
 _T = TypeVar("_T")
 _CHANCE = Chance()
 _KITS_REMEMBERED = 96
+_NO_KIT = None, Kit((), (), (), frozenset(), {})
 
 
 class Table:
@@ -134,18 +135,19 @@ class Table:
 
     def kit(self, survivor: Survivor) -> Kit:
         """Read far more often than it changes, and comparing is cheaper than hashing."""
-        known = self._kits.get(survivor.id)
-        makings = (survivor.skills, survivor.marks, survivor.gear, survivor.xp)
-        if known is None or known[0] != makings:
-            known = self._kits[survivor.id] = makings, self._kit_from(survivor, makings)
-        return known[1]
+        makings, kit = self._kits.get(survivor.id, _NO_KIT)
+        if makings == (survivor.skills, survivor.marks, survivor.gear, survivor.xp):
+            return kit
+        return self._new_kit(survivor)
 
-    def _kit_from(self, survivor: Survivor, makings: object) -> Kit:
+    def _new_kit(self, survivor: Survivor) -> Kit:
         kits = self.scenario.kits
+        makings = (survivor.skills, survivor.marks, survivor.gear, survivor.xp)
         if (kit := kits.get((survivor.id, makings))) is None:
             if len(kits) >= _KITS_REMEMBERED:
                 kits.clear()
             kit = kits[survivor.id, makings] = self.scenario.rules.kit(self, survivor)
+        self._kits[survivor.id] = makings, kit
         return kit
 
     def zombies_in(self, zone: ZoneId) -> Horde:

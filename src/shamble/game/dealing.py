@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -25,6 +26,11 @@ def starting_pool(box: Box, team_size: int) -> Counter[CardId]:
 
 def suggest_gear(rules: str, team: Sequence[SurvivorId]) -> dict[SurvivorId, tuple[CardId, ...]]:
     """Round after round, each Survivor gets a card: first those whose favourite is still there."""
+    return dict(_suggestion(rules, tuple(team)))
+
+
+@lru_cache(maxsize=64)
+def _suggestion(rules: str, team: tuple[SurvivorId, ...]) -> dict[SurvivorId, tuple[CardId, ...]]:
     box = RULE_SETS[rules].box
     pool = starting_pool(box, len(team))
     gear: dict[SurvivorId, tuple[CardId, ...]] = dict.fromkeys(team, ())

@@ -157,6 +157,10 @@ class Game:
         saved = codec.unpack(data)
         return cls._assemble(saved.setup, saved.positions, saved.rounds, saved.history)
 
+    def __reduce__(self) -> tuple[Callable[[bytes], "Game"], tuple[bytes]]:
+        """A game is pickled as its save, without the rules and memos that its tables refer to."""
+        return type(self).load, (self.save(),)
+
     # What follows serves the rest of this package, and is not promised.
 
     @property

@@ -25,20 +25,32 @@ from shamble.rules.core.turn import Turn
 from shamble.rules.core.turn_order import PlayersPhase, open_turn
 
 
+class _Printed(NamedTuple):
+    """The parts of a view that the quest alone settles."""
+
+    quest: view.QuestView
+    board: view.BoardView
+    json: dict[str, Any]
+
+
 def as_json(data: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(data))
 
 
 def shared_json(setup: Setup, table: Table) -> dict[str, Any]:
     """The view as plain data. What never changes is the same object in every game of a quest."""
-    changing = as_json(replace(view_of(setup, table), quest=None, board=None))
-    return {**changing, **_printed(setup).json}
+    printed = _printed(setup)
+    changing = as_json(replace(_view(setup, table, printed), quest=None, board=None))
+    return {**changing, **printed.json}
 
 
 def view_of(setup: Setup, table: Table) -> view.View:
+    return _view(setup, table, _printed(setup))
+
+
+def _view(setup: Setup, table: Table, printed: _Printed) -> view.View:
     state, quest, turn = table.state, setup.quest, open_turn(table)
-    printed, referee = _printed(setup), Referee(quest.goals)
-    awake = state.active_spawns()
+    referee, awake = Referee(quest.goals), state.active_spawns()
     kinds = _kinds_in_play(table)
     fleeing = any(table.box.zombies[kind].family == "necromancer" for kind in kinds)
     return view.View(
@@ -83,14 +95,6 @@ def _kinds_in_play(table: Table) -> list[str]:
     # A card may call for a family rather than for one of its kinds.
     families = dealt - table.box.zombies.keys()
     return [kind for kind, z in table.box.zombies.items() if kind in dealt or z.family in families]
-
-
-class _Printed(NamedTuple):
-    """The parts of a view that the quest alone settles."""
-
-    quest: view.QuestView
-    board: view.BoardView
-    json: dict[str, Any]
 
 
 def _printed(setup: Setup) -> _Printed:

@@ -49,8 +49,9 @@ class TakeObjectives(_Goal, frozen=True, tag="take-objectives"):
         return len(self.zones) or len(table.state.keys) + len(table.state.objectives)
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
-        left = table.state.objectives
-        return sum(zone not in left for zone in self.zones) if self.zones else len(table.state.keys)
+        if not self.zones:
+            return len(table.state.keys)
+        return len([zone for zone in self.zones if zone not in table.state.objectives])
 
 
 class TakeArtifacts(_Goal, frozen=True, tag="take-artifacts"):

@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, ClassVar, Generic, TypeVar
 
 from shamble.engine.answers import Answer
 from shamble.engine.asks import Offer
 from shamble.engine.refusals import Reason
+from shamble.engine.scenario import Kit
 from shamble.engine.state import Survivor
 from shamble.engine.steps import A, Steps
 from shamble.engine.table import Table
@@ -42,6 +44,10 @@ class Action(ABC, Generic[A]):
     @abstractmethod
     def do(self, table: Table, me: Survivor, answer: A) -> Steps: ...
 
+    def suits(self, kit: Kit) -> bool:
+        """False where the kit alone shows that there can be no candidate."""
+        return True
+
     def fault(self, table: Table, me: Survivor, answer: A) -> Reason | None:
         return None
 
@@ -60,6 +66,13 @@ class Action(ABC, Generic[A]):
 
 
 ACTIONS: dict[type[Answer], Action[Any]] = {}
+
+
+@lru_cache(maxsize=512)
+def worth_trying(kit: Kit, spent: bool, /) -> list[Action[Any]]:
+    """The Actions that may have a legal candidate. `spent` is for a Turn with nothing left."""
+    suited = (rule for rule in ACTIONS.values() if rule.suits(kit))
+    return [rule for rule in suited if rule.may_cost_nothing or not spent]
 
 
 def action(answer: type[Answer]) -> Callable[[_Kind], _Kind]:

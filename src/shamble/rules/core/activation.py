@@ -104,6 +104,8 @@ class Advance(Step, frozen=True, tag="advance"):
     zones_moved: int = 0
 
     def run(self, table: Table) -> Steps:
+        if not self.movers:
+            return [Arrive((), self.staying, self.prey, self.number, self.zones_moved + 1)]
         senses = Senses(table)
         marches: list[March] = []
         forks: dict[ZombieKind, list[Fork]] = {}

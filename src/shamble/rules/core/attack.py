@@ -61,9 +61,9 @@ class Attacking(Action[Attack]):
 
     def merit(self, table: Table, me: Survivor, answer: Attack) -> float:
         """By the kills to be expected, then by the dice. Never if it risks a friend or a weapon."""
-        aims = _aims(table, me, answer)
-        if not (table.zombies_in(aims[0].at) or table.zombies_in(aims[-1].at)):
+        if answer.at not in table.state.zombies and answer.also_at not in table.state.zombies:
             return Merit.RASH - answer.all_out
+        aims = _aims(table, me, answer)
         chance = weapons.trial_of(table, me, aims[0]).chance
         kills, dice, rash = 0.0, 0, answer.all_out
         for aim in aims:

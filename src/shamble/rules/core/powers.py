@@ -10,6 +10,7 @@ from shamble.engine.events import CardUsed, SkillUsed
 from shamble.engine.hooks import family
 from shamble.engine.ids import SurvivorId, TraitId
 from shamble.engine.refusals import Reason
+from shamble.engine.scenario import Kit
 from shamble.engine.state import Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
@@ -74,9 +75,10 @@ def card_power(trait: TraitId) -> Callable[[_CardPower], _CardPower]:
 class UsingASkill(Action[UseSkill]):
     may_cost_nothing = True
 
+    def suits(self, kit: Kit) -> bool:
+        return not kit.families.isdisjoint(_SKILLS)
+
     def candidates(self, table: Table, me: Survivor) -> Iterator[UseSkill]:
-        if _SKILLS.keys().isdisjoint(table.kit(me).families):
-            return
         for skill in dict.fromkeys(me.skills):
             if power := _SKILLS.get(family(skill)):
                 yield from power.uses(table, me, skill)
@@ -99,9 +101,10 @@ class UsingASkill(Action[UseSkill]):
 class UsingACard(Action[UseCard]):
     may_cost_nothing = True
 
+    def suits(self, kit: Kit) -> bool:
+        return any(trait in _CARDS for trait in kit.traits)
+
     def candidates(self, table: Table, me: Survivor) -> Iterator[UseCard]:
-        if _CARDS.keys().isdisjoint(table.kit(me).traits):
-            return
         for card in cards_in_use(table, me):
             for power in _powers_of(table, card):
                 yield from power.uses(table, me, card)

@@ -55,7 +55,7 @@ class Purse(Struct, frozen=True, gc=False):
     def payment(self, price: Price) -> Payment | Reason:
         if price.once is not None and self.used.count(price.once) >= price.times:
             return Reason.ONCE_PER_TURN
-        free = self._free_payment(price) if self.grants or self.free else None
+        free = self._free_payment(price) if price.kind and (self.free or self.grants) else None
         payment = free or Payment(price.actions + price.toll)
         if payment.actions <= self.actions:
             return payment
@@ -63,7 +63,7 @@ class Purse(Struct, frozen=True, gc=False):
 
     def _free_payment(self, price: Price) -> Payment | None:
         """A grant goes first, then the narrowest free Action that fits."""
-        if price.kind is None or not price.actions:
+        if not price.actions:
             return None
         if self.grants and (grants := [grant for grant in self.grants if grant.covers(price)]):
             grant = max(grants, key=lambda grant: grant.waives_toll == bool(price.toll))

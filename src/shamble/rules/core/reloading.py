@@ -8,6 +8,7 @@ from shamble.engine.answers import Reload
 from shamble.engine.events import Reloaded
 from shamble.engine.hooks import Value
 from shamble.engine.refusals import Reason
+from shamble.engine.scenario import Kit
 from shamble.engine.state import Item, Survivor
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
@@ -29,9 +30,12 @@ def unload(table: Table, me: Survivor, fired: Sequence[Item]) -> None:
 class Reloading(Action[Reload]):
     may_cost_nothing = True
 
+    def suits(self, kit: Kit) -> bool:
+        return any(item.empty for item in kit.in_use)
+
     def candidates(self, table: Table, me: Survivor) -> Sequence[Reload]:
-        empty = [item.card for item in table.kit(me).in_use if item.empty]
-        return [Reload(card) for card in dict.fromkeys(empty)] if empty else ()
+        empty = (item.card for item in table.kit(me).in_use if item.empty)
+        return [Reload(card) for card in dict.fromkeys(empty)]
 
     def fault(self, table: Table, me: Survivor, answer: Reload) -> Reason | None:
         empty = any(item.empty for item in in_use(table, me, answer.card))

@@ -89,7 +89,7 @@ class DrawZombieCard(Step, frozen=True, tag="draw-zombie-card"):
         line = card[level]
         drawn = ZombieCardDrawn(self.zone, number, level, line.effect, line.kind, line.count)
         table.announce(drawn)
-        if any(other.effect == "extra-activation" for other in card.values()):
+        if "extra-activation" in [other.effect for other in card.values()]:
             table.announce(ExtraActivationCardDrawn())
         if line.effect == "double-spawn":
             table.amend(Spawning, lambda spawning: replace(spawning, owed=spawning.owed + 2))

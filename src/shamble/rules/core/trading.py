@@ -28,8 +28,8 @@ class Arranging(Action[Arrange]):
         mine = table.kit(me).idle
         for item in mine:
             yield from _equip(table, me, item, me)
-        for partner in table.heroes_in(me.zone):
-            if partner is not me:
+        for partner in table.survivors_in(me.zone):
+            if partner is not me and not table.is_companion(partner.id):
                 for item in mine:
                     yield from _equip(table, me, item, partner)
                 for item in table.kit(partner).idle:

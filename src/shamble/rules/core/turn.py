@@ -15,7 +15,7 @@ from shamble.engine.refusals import Reason
 from shamble.engine.state import Survivor, without
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.actions import ACTIONS, Action, Merit, action
+from shamble.rules.core.actions import ACTIONS, Action, Merit, action, worth_trying
 from shamble.rules.core.prices import FreeAction, Payment, Price, Purse
 
 BASE_ACTIONS = 3
@@ -112,11 +112,9 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
     def _possible(self, table: Table) -> list[tuple[float, Action[Any], Answer, Payment]]:
         """The one of most merit first."""
         me, purse = table.survivor(self.who), self.purse(table)
-        spent = purse.is_empty
         possible = [
             (rule.merit(table, me, answer), rule, answer, payment)
-            for rule in ACTIONS.values()
-            if rule.may_cost_nothing or not spent
+            for rule in worth_trying(table.kit(me), purse.is_empty)
             for answer in rule.candidates(table, me)
             if rule.candidates_are_legal or not rule.fault(table, me, answer)
             if isinstance(payment := purse.payment(rule.price(table, me, answer)), Payment)

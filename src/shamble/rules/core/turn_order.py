@@ -70,13 +70,12 @@ class PlayersPhase(Question[Answer], frozen=True, tag="players-phase"):
         return [*turn.answer(table, answer), PlayersPhase(others, delayed=self.delayed)]
 
     def _reorderings(self, table: Table, up: SurvivorId) -> list[Answer]:
-        queue = self.queue(table)
-        team = table.scenario.players[table.player_of(queue[0])]
+        team = table.scenario.players[table.player_of(up)]
         answers: list[Answer] = []
-        if len(team) > 1 and up in team:
+        if len(team) > 1 and (queue := self.queue(table))[0] in team:
             answers += [Activate(who) for who in queue if who in team and who != up]
         skill = PLAYS_OUT_OF_ORDER.of(table, table.survivor(up), None, None)
-        if skill and len(queue) > 1 and up not in self.delayed:
+        if skill and len(self.queue(table)) > 1 and up not in self.delayed:
             answers.append(UseSkill(skill))
         return answers
 

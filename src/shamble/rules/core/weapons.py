@@ -1,5 +1,6 @@
 """Combat characteristics: what one attack's dice, Accuracy and Damage come to."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec import Struct
@@ -83,10 +84,10 @@ def in_range(table: Table, me: Survivor, aim: Aim) -> bool:
     return nearest <= aim.distance <= farthest
 
 
-def ready(table: Table, me: Survivor, aim: Aim) -> list[Item]:
+def ready(table: Table, me: Survivor, aim: Aim) -> Sequence[Item]:
     """An empty weapon still serves for an attack that needs no loading."""
     copies = in_use(table, me, aim.card)
-    return [item for item in copies if not (item.empty and aim.weapon.reloads)]
+    return [item for item in copies if not item.empty] if aim.weapon.reloads else copies
 
 
 def is_dual(table: Table, me: Survivor, aim: Aim) -> bool:
