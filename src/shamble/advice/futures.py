@@ -4,7 +4,6 @@ Only two things can turn the horde from its course: who dies of its bites, and a
 leaves to the players. The first future takes every suggestion and fails every Armor roll.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
@@ -137,7 +136,7 @@ class Explorer:
         future.bites[future.action, bite.zone] = Mauling(bite.zombies, wounds, doomed, saves)
         if asked or rolled or bite.zone in future.unsure:
             future.unsure |= {bite.zone}
-            hits = sum((Counter(m.zombies) for m in earlier), Counter(bite.zombies)).total()
+            hits = sum(bite.zombies.values()) + sum(sum(m.zombies.values()) for m in earlier)
             for dead in self._casualties(bite.victims, hits):
                 if set(dead) == set(doomed):
                     continue
@@ -158,11 +157,12 @@ class Explorer:
 
 def _note_arrival(future: Future, arrive: Arrive) -> None:
     assert future.advance is not None
-    ends: dict[tuple[ZoneId, ZombieKind], Counter[ZoneId]] = {}
+    ends: dict[tuple[ZoneId, ZombieKind], dict[ZoneId, int]] = {}
     for march in arrive.marches:
-        ends.setdefault((march.origin, march.kind), Counter())[march.to] += march.count
+        counts = ends.setdefault((march.origin, march.kind), {})
+        counts[march.to] = counts.get(march.to, 0) + march.count
     for squad in future.advance.movers:
-        ends.setdefault((squad.zone, squad.kind), Counter({squad.zone: squad.count}))
+        ends.setdefault((squad.zone, squad.kind), {squad.zone: squad.count})
     for (origin, kind), counts in ends.items():
         beat = Beat(arrive.number, arrive.zones_moved, origin, kind)
-        future.moves[beat] = Going(dict(counts), motive_of(arrive.motives, origin, kind))
+        future.moves[beat] = Going(counts, motive_of(arrive.motives, origin, kind))
