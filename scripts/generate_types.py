@@ -16,13 +16,14 @@ import msgspec
 from msgspec import Struct
 
 from node import WEB, node_command
+from shamble.bots import intent
 from shamble.engine import ids
 from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Ask
 from shamble.engine.events import Event
 from shamble.engine.refusals import Reason
 from shamble.game.catalog import Catalog, catalog
-from shamble.protocol import http, messages
+from shamble.protocol import about, advice, http, messages
 from shamble.rooms import view as room
 from shamble.rooms.commands import Command
 from shamble.rooms.refusals import RoomReason
@@ -40,10 +41,25 @@ ALIASES = {name: getattr(ids, name) for name in ids.__annotations__} | {
     "ClientMessage": messages.ClientMessage,
     "ServerMessage": messages.ServerMessage,
     "Patch": messages.Patch,
+    "Query": advice.Query,
+    "Counsel": advice.Counsel,
+    "Aim": intent.Aim,
+    "Role": room.Role,
+    "SeatColor": room.SeatColor,
+    "BotPace": room.BotPace,
     "RoomStatus": room.RoomStatus,
     "SeatId": room.SeatId,
 }
-ROOTS = (Catalog, http.NewRoom, http.NewSeat, http.Grant, room.Summary, RoomReason)
+ROOTS = (
+    Catalog,
+    http.NewRoom,
+    http.NewSeat,
+    http.NewKnock,
+    about.About,
+    http.Grant,
+    room.Summary,
+    RoomReason,
+)
 
 COMPILE = """
 const { compile } = require("json-schema-to-typescript");
@@ -184,6 +200,8 @@ def ids_file() -> str:
         "ASK_TAGS": tags(Ask),
         "ANSWER_TAGS": tags(Answer),
         "REFUSAL_REASONS": [*Reason, *RoomReason],
+        "SEAT_COLORS": get_args(room.SeatColor),
+        "AIMS": get_args(intent.Aim),
         "CARD_IDS": content("equipment"),
         "SKILL_IDS": content("skills"),
         "CONDITION_IDS": content("conditions"),
@@ -194,6 +212,8 @@ def ids_file() -> str:
     numbers = {
         "HEARTBEAT_SECONDS": messages.HEARTBEAT_SECONDS,
         "MAX_NAME_LENGTH": room.MAX_NAME_LENGTH,
+        "MAX_CHAT_LENGTH": room.MAX_CHAT_LENGTH,
+        "HOST_GRACE_SECONDS": room.HOST_GRACE_SECONDS,
         "MAX_SEATS": room.MAX_SEATS,
     }
     parts = [BANNER]

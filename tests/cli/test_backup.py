@@ -2,7 +2,7 @@ import stat
 
 import pytest
 
-from shamble.storage.store import FILE_NAME
+from shamble.storage.engines import FILE_NAME
 from tests.support.commands import mistake, output
 from tests.support.server import Server
 from tests.support.wire import Visitor, asked, play

@@ -9,7 +9,7 @@ from typer.main import get_command
 
 from shamble.cli import app
 from shamble.cli.options import origin
-from shamble.storage.store import FILE_NAME
+from shamble.storage.engines import FILE_NAME
 from tests.support.commands import SHAMBLE, mistake
 from tests.support.server import Server
 from tests.support.wire import Visitor

@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from shamble.server.logs import JsonLines, Readable
-from shamble.storage.store import FILE_NAME
+from shamble.storage.engines import FILE_NAME
 from tests.support.server import Server
 from tests.support.wire import Visitor
 

@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from shamble.protocol.messages import MAX_MESSAGE_BYTES
 from shamble.server.run import MAX_FRAME_BYTES
-from shamble.storage.store import FILE_NAME
+from shamble.storage.engines import FILE_NAME
 from tests.support.wire import play
 
 NOISE = {"do": "noise"}

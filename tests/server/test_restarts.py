@@ -4,7 +4,7 @@ import random
 import sqlite3
 from contextlib import closing
 
-from shamble.storage.store import FILE_NAME
+from shamble.storage.engines import FILE_NAME
 from tests.support.server import Server
 from tests.support.wire import Visitor, asked, play, settle, twin_of
 

@@ -14,19 +14,20 @@ import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.request import urlopen
 
-from msgspec.structs import replace
-
 from shamble import Game
 from shamble.game import saves
 from shamble.rooms.codes import new_code
-from shamble.rooms.referee import Change, admit
-from shamble.rooms.room import Room, new_room
+from shamble.rooms.door import admit
+from shamble.rooms.opening import with_game
+from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
-from shamble.storage.store import Revision, Store
+from shamble.storage.revision import Revision
+from shamble.storage.store import Store
 
 NAMES = ("Ada", "Boris", "Chen", "Dana", "Emil", "Faye")
 
@@ -86,7 +87,8 @@ class Server:
     def plant(self, game: Game, names: Sequence[str] = NAMES) -> Planted:
         """Stores a room that is in the middle of this game, with a seat for each player."""
         # On a thread of its own, because Playwright and async tests each keep a loop running.
-        with closing(Store(self.data)) as store, ThreadPoolExecutor(1) as thread:
+        database = dict(pairwise(self._flags)).get("--database")
+        with closing(Store(self.data, database)) as store, ThreadPoolExecutor(1) as thread:
             return thread.submit(asyncio.run, plant(store, game, names)).result()
 
     def __enter__(self) -> Self:
@@ -106,14 +108,12 @@ class Server:
 
 async def plant(store: Store, game: Game, names: Sequence[str] = NAMES) -> Planted:
     # A room begins a game with nothing to undo.
-    game = saves.restore(saves.dump_setup(game), [saves.dump_position(game)])
+    starts = [saves.dump_round_start(game, round) for round in game.rounds]
+    game = saves.restore(saves.dump_setup(game), [saves.dump_position(game)], starts)
     players = game.typed_view().players
     tokens = [new_token() for _ in players]
     room = new_room(new_code(), None, names[0], tokens[0])
     for seat in range(1, len(players)):
         room = admit(room, names[seat], tokens[seat]).room
-    assert await store.create(room)
-    table = replace(room.table, players=room.table.seats)
-    change = Change(Room(room.code, room.version + 1, table, game), by=table.host, begins=True)
-    await store.record(room, Revision(room, change, game.view()), None)
+    assert await store.create(room, Revision(room, with_game(room, game), game.view()))
     return Planted(room.code, tokens)

@@ -28,7 +28,7 @@ def data_folder(data: Path | None) -> Path:
 
 def existing_store(data: Path | None) -> Path:
     """The SQLite file. Opening one that is not there would make it, and hide a mistyped folder."""
-    from shamble.storage.store import FILE_NAME
+    from shamble.storage.engines import FILE_NAME
 
     file = data_folder(data) / FILE_NAME
     if not os.path.isfile(file):  # noqa: PTH113 - Path's raises for a folder that is not ours

@@ -6,14 +6,30 @@ gets one `Ack` or one `Refusal`. After a lost link the client connects again and
 that had no answer, under the same ids.
 """
 
-from typing import Annotated, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
-from shamble.engine.answers import Aside
+from shamble.bots.intent import Intent
+from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Prompt
 from shamble.engine.events import Event
 from shamble.game.view import View
+from shamble.protocol.advice import Counsel, Query
+from shamble.protocol.base import InputId, Message
+from shamble.protocol.company import (
+    AskRelay,
+    CallIn,
+    CallOut,
+    ChatLine,
+    LinedUp,
+    LineUp,
+    Point,
+    Pointed,
+    Relay,
+    Said,
+    Say,
+)
 from shamble.rooms.commands import Command
 from shamble.rooms.view import RoomView, SeatId
 
@@ -22,26 +38,21 @@ MAX_MESSAGE_BYTES = 16_384
 
 HEARTBEAT_SECONDS = 2
 
-InputId: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Patch: TypeAlias = dict[str, Any]
 """A JSON Merge Patch (RFC 7386): null removes a key, objects merge, anything else replaces."""
-
-
-class _Message(Struct, frozen=True, omit_defaults=True, tag_field="type"):
-    pass
 
 
 # From the client.
 
 
-class Hello(_Message, frozen=True, forbid_unknown_fields=True, tag="hello"):
+class Hello(Message, frozen=True, forbid_unknown_fields=True, tag="hello"):
     """The first message on /ws. A seat may be open on several sockets at once."""
 
     code: str
     token: str
 
 
-class Input(_Message, frozen=True, forbid_unknown_fields=True, tag="input"):
+class Input(Message, frozen=True, forbid_unknown_fields=True, tag="input"):
     """A command, answered by an `Ack` or a `Refusal` with the same id."""
 
     id: InputId
@@ -51,11 +62,30 @@ class Input(_Message, frozen=True, forbid_unknown_fields=True, tag="input"):
     command: Command
 
 
-class Sync(_Message, frozen=True, forbid_unknown_fields=True, tag="sync"):
+class Sync(Message, frozen=True, forbid_unknown_fields=True, tag="sync"):
     """Asks for a fresh `Snapshot`."""
 
 
-ClientMessage: TypeAlias = Hello | Input | Sync
+class Consult(Message, frozen=True, forbid_unknown_fields=True, tag="consult"):
+    """A question about the game, which changes nothing. Answered by `Advice` or a `Refusal`."""
+
+    id: InputId
+    version: int
+    """It must be the latest."""
+    query: Query
+
+
+class Suggest(Message, frozen=True, forbid_unknown_fields=True, tag="suggest"):
+    """What would a bot do in this seat? Answered by a `Suggestion` or a `Refusal`."""
+
+    id: InputId
+    version: int
+
+
+SeatedMessage: TypeAlias = (
+    Input | Sync | Consult | Suggest | Say | Point | LineUp | CallOut | AskRelay
+)
+ClientMessage: TypeAlias = Hello | SeatedMessage
 
 
 # From the server.
@@ -69,7 +99,7 @@ class Entry(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
-class Snapshot(_Message, frozen=True, tag="snapshot"):
+class Snapshot(Message, frozen=True, tag="snapshot"):
     """All that a seat needs, replacing all that it had. It also precedes a `stale` refusal."""
 
     version: int
@@ -82,14 +112,18 @@ class Snapshot(_Message, frozen=True, tag="snapshot"):
     asides: tuple[Aside, ...]
     """What this seat may do at any time."""
     can_undo: bool
+    chat: tuple[ChatLine, ...]
+    """The latest lines, oldest first."""
+    asked: SeatId | None = None
+    """The seat that is waited for."""
     view: View | None = None
     """Left out in the lobby."""
     prompt: Prompt | None = None
     """Only for the seat that is asked."""
 
 
-class Update(_Message, frozen=True, tag="update"):
-    """One stored input. `prompt` and `can_undo` hold for this version only; the rest carry over."""
+class Update(Message, frozen=True, tag="update"):
+    """One stored input. `room`, `view` and `asides` carry over; the rest hold for this version."""
 
     version: int
     by: SeatId
@@ -104,6 +138,10 @@ class Update(_Message, frozen=True, tag="update"):
     """If there are any, they make the chronicle's entry for this version, with `by` as its seat."""
     undone: int | None = None
     """The version of the input that this one takes back. Its entry leaves the chronicle."""
+    intent: Intent | None = None
+    """What the bot that sent it is up to."""
+    asked: SeatId | None = None
+    """The seat that is waited for."""
     prompt: Prompt | None = None
     """Left out unless this seat is asked."""
     asides: tuple[Aside, ...] | None = None
@@ -111,15 +149,15 @@ class Update(_Message, frozen=True, tag="update"):
     can_undo: bool = False
 
 
-class Ack(_Message, frozen=True, tag="ack"):
-    """The input is stored. The `Update` or `Snapshot` that shows it has already been sent."""
+class Ack(Message, frozen=True, tag="ack"):
+    """The input or chat line is stored. The message that shows it has already been sent."""
 
     id: str
     version: int
-    """The version that it made."""
+    """The one that an input made."""
 
 
-class Refusal(_Message, frozen=True, tag="refusal"):
+class Refusal(Message, frozen=True, tag="refusal"):
     """Nothing has changed. After `no-room` or `bad-token` the socket closes: do not reconnect."""
 
     reason: str
@@ -129,14 +167,39 @@ class Refusal(_Message, frozen=True, tag="refusal"):
     """Of the input, if there was one and it could be read."""
 
 
-class Presence(_Message, frozen=True, tag="presence"):
+class Advice(Message, frozen=True, tag="advice"):
+    id: str
+    answer: Counsel
+
+
+class Suggestion(Message, frozen=True, tag="suggestion"):
+    id: str
+    answer: Answer
+    intent: Intent
+
+
+class Presence(Message, frozen=True, tag="presence"):
     """The seats that are connected now. It does not move the version."""
 
     present: tuple[SeatId, ...]
 
 
-class Heartbeat(_Message, frozen=True, tag="heartbeat"):
+class Heartbeat(Message, frozen=True, tag="heartbeat"):
     """Sent every `HEARTBEAT_SECONDS` and not answered. Three missed in a row mean a dead link."""
 
 
-ServerMessage: TypeAlias = Snapshot | Update | Ack | Refusal | Presence | Heartbeat
+ServerMessage: TypeAlias = (
+    Snapshot
+    | Update
+    | Ack
+    | Refusal
+    | Advice
+    | Suggestion
+    | Presence
+    | Heartbeat
+    | Said
+    | Pointed
+    | LinedUp
+    | CallIn
+    | Relay
+)

@@ -1,13 +1,13 @@
 """Everything a seat can ask of its room."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from shamble.engine.answers import Answer
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.options import Options
-from shamble.rooms.view import SeatId
+from shamble.rooms.view import RoomSettings, SeatColor, SeatId
 
 
 class _Command(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="op"):
@@ -29,6 +29,13 @@ class Release(_Command, frozen=True, tag="release"):
     who: SurvivorId
 
 
+class Swap(_Command, frozen=True, tag="swap"):
+    """Exchanges the claims on two Survivors. `who` is the sender's, unless that is the host."""
+
+    who: SurvivorId
+    other: SurvivorId
+
+
 class MoveGear(_Command, frozen=True, tag="move-gear"):
     """Hands a starting card to another Survivor. Anyone may; everyone keeps at least one card."""
 
@@ -39,8 +46,10 @@ class MoveGear(_Command, frozen=True, tag="move-gear"):
     """The card that comes back in exchange."""
 
 
-class Leave(_Command, frozen=True, tag="leave"):
-    """Gives up the seat for good. A host who leaves passes the role to the next seat."""
+class Ready(_Command, frozen=True, tag="ready"):
+    """Tells the host. The start does not wait for it."""
+
+    ready: bool
 
 
 # In the lobby, for the host alone.
@@ -62,6 +71,22 @@ class ChooseFirst(_Command, frozen=True, tag="choose-first"):
     seat: SeatId
 
 
+class Assign(_Command, frozen=True, tag="assign"):
+    """Gives a Survivor to a seat, such as a bot's."""
+
+    who: SurvivorId
+    to: SeatId
+
+
+class Reseat(_Command, frozen=True, tag="reseat"):
+    order: tuple[SeatId, ...]
+    """Every player and bot."""
+
+
+class AddBot(_Command, frozen=True, tag="add-bot"):
+    """Fills an empty seat, until a person needs it."""
+
+
 class ChooseOptions(_Command, frozen=True, tag="choose-options"):
     options: Options
 
@@ -81,14 +106,42 @@ class Play(_Command, frozen=True, tag="play"):
     """Answers the open question, or does one of the seat's asides."""
 
     answer: Answer
+    further: Annotated[tuple[Answer, ...], Meta(max_length=20)] = ()
+    """More answers in the same input, such as more Moves. A secret shown cuts them short."""
 
 
 class Undo(_Command, frozen=True, tag="undo"):
     """Takes back the last input of the game, if this seat sent it and it showed no secret."""
 
 
+class VoteToRewind(_Command, frozen=True, tag="vote"):
+    """Proposes going back to the start of a round, or answers. One voice against ends the vote."""
+
+    round: int
+    agree: bool
+
+
+class Lend(_Command, frozen=True, tag="lend"):
+    """For their owner, their borrower, or the host while the owner is away."""
+
+    team: Annotated[tuple[SurvivorId, ...], Meta(min_length=1)]
+    to: SeatId | None = None
+    """By default a bot."""
+
+
+class TakeBack(_Command, frozen=True, tag="take-back"):
+    """Ends every loan of the sender's Survivors."""
+
+
+class HandOver(_Command, frozen=True, tag="hand-over"):
+    """Gives a Survivor away for good. For the owner, or the host while the owner is away."""
+
+    who: SurvivorId
+    to: SeatId
+
+
 class EndWait(_Command, frozen=True, tag="end-wait"):
-    """For the host: an absent player's Turn ends, or their question takes its suggested answer."""
+    """For the host: an absent player's Turns end, and their questions take the suggestions."""
 
 
 class Concede(_Command, frozen=True, tag="concede"):
@@ -114,19 +167,98 @@ class Rename(_Command, frozen=True, tag="rename"):
     name: str
 
 
+class ChooseColor(_Command, frozen=True, tag="choose-color"):
+    color: SeatColor
+
+
+class ShareScreen(_Command, frozen=True, tag="share-screen"):
+    """Names a second person at this seat's screen, or nobody."""
+
+    partner: str | None = None
+
+
+class Leave(_Command, frozen=True, tag="leave"):
+    """Gives up the seat for good. In a game, its Survivors go to the host."""
+
+
+class TakeHost(_Command, frozen=True, tag="take-host"):
+    """Only once the host has been away for `HOST_GRACE_SECONDS`."""
+
+
+# At any time, for the host alone.
+
+
+class Remove(_Command, frozen=True, tag="remove"):
+    """As if that seat had left."""
+
+    seat: SeatId
+
+
+class PassHost(_Command, frozen=True, tag="pass-host"):
+    seat: SeatId
+
+
+class AnswerKnock(_Command, frozen=True, tag="answer-knock"):
+    number: int
+    allow: bool
+
+
+class Configure(_Command, frozen=True, tag="configure"):
+    """Switching onlookers off removes them."""
+
+    settings: RoomSettings
+
+
 LobbyCommand: TypeAlias = (
-    Claim | Release | MoveGear | ChooseQuest | ChooseTeam | ChooseFirst | ChooseOptions | Deal
+    Claim
+    | Release
+    | Swap
+    | Assign
+    | MoveGear
+    | ChooseQuest
+    | ChooseTeam
+    | ChooseFirst
+    | ChooseOptions
+    | Deal
 )
-Command: TypeAlias = (
-    LobbyCommand
-    | Start
+GameCommand: TypeAlias = (
+    Play | Undo | VoteToRewind | EndWait | Concede | Start | TryAgain | NextMission | BackToLobby
+)
+LendingCommand: TypeAlias = Lend | TakeBack | HandOver
+SeatCommand: TypeAlias = (
+    Rename
+    | ChooseColor
+    | ShareScreen
+    | Ready
     | Leave
-    | Play
-    | Undo
+    | TakeHost
+    | Remove
+    | PassHost
+    | AnswerKnock
+    | Configure
+    | Reseat
+    | AddBot
+)
+Command: TypeAlias = LobbyCommand | GameCommand | LendingCommand | SeatCommand
+
+HostsCommand: TypeAlias = (
+    ChooseQuest
+    | ChooseTeam
+    | ChooseFirst
+    | ChooseOptions
+    | Assign
+    | Deal
+    | Reseat
+    | AddBot
+    | Start
     | EndWait
     | Concede
-    | BackToLobby
     | TryAgain
     | NextMission
-    | Rename
+    | BackToLobby
+    | Remove
+    | PassHost
+    | AnswerKnock
+    | Configure
 )
+OnlookersCommand: TypeAlias = Rename | Leave

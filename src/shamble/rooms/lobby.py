@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.options import Options
+from shamble.engine.refusals import Refused
 from shamble.game.catalog import QuestEntry, catalog
 from shamble.game.dealing import suggest_gear
 from shamble.game.game import Game
 from shamble.rooms import commands
 from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.seats import Member
 from shamble.rooms.view import Lobby, SeatId
 
 
@@ -23,7 +25,7 @@ def new_lobby(quest_id: str | None, host: SeatId) -> Lobby:
 
 
 def edit(
-    lobby: Lobby, command: commands.LobbyCommand, by: SeatId, seats: Sequence[SeatId]
+    lobby: Lobby, command: commands.LobbyCommand, by: SeatId, members: Sequence[Member]
 ) -> Lobby:
     match command:
         case commands.Claim(who):
@@ -34,6 +36,14 @@ def edit(
         case commands.Release(who):
             _require_in_team(lobby, who)
             return replace(lobby, claims={s: seat for s, seat in lobby.claims.items() if s != who})
+        case commands.Swap(who, other):
+            _require_in_team(lobby, who)
+            _require_in_team(lobby, other)
+            swapped = {who: other, other: who}
+            return replace(lobby, claims={swapped.get(s, s): to for s, to in lobby.claims.items()})
+        case commands.Assign(who, seat):
+            _require_in_team(lobby, who)
+            return replace(lobby, claims=lobby.claims | {who: _seated(members, seat)})
         case commands.MoveGear():
             return _playable(_with_gear_moved(lobby, command), RoomReason.BAD_GEAR)
         case commands.ChooseQuest(quest):
@@ -41,39 +51,39 @@ def edit(
         case commands.ChooseTeam(team):
             return _playable(_with_team(lobby, team), RoomReason.BAD_TEAM)
         case commands.ChooseFirst(seat):
-            if seat not in seats:
-                raise refusal(RoomReason.NO_SEAT)
-            return replace(lobby, first_seat=seat)
+            return replace(lobby, first_seat=_seated(members, seat))
         case commands.ChooseOptions(options):
             return _playable(replace(lobby, options=options), RoomReason.BAD_OPTIONS)
         case commands.Deal():
-            return shared_out(_with_team(_within_even_shares(lobby, seats), lobby.team), seats)
+            return shared_out(_with_team(_within_even_shares(lobby, members), lobby.team), members)
         case _:
             assert_never(command)
 
 
-def without_seat(lobby: Lobby, leaver: SeatId, host: SeatId) -> Lobby:
-    return replace(
-        lobby,
-        claims={who: seat for who, seat in lobby.claims.items() if seat != leaver},
-        first_seat=host if lobby.first_seat == leaver else lobby.first_seat,
-    )
+def reopened(lobby: Lobby, rules: str, host: SeatId) -> Lobby:
+    """A lesson, or a game from a file, may be one that no lobby here can set up."""
+    try:
+        _quest(lobby.quest)
+        return _playable(lobby, RoomReason.NO_QUEST)
+    except Refused:
+        return new_lobby(next(q.id for q in catalog().quests if q.rules == rules), host)
 
 
-def shared_out(lobby: Lobby, seats: Sequence[SeatId]) -> Lobby:
-    """Each unclaimed Survivor goes to the seat that has the fewest."""
-    claims = dict(lobby.claims)
+def shared_out(lobby: Lobby, members: Sequence[Member]) -> Lobby:
+    """Each unclaimed Survivor goes to the seat that has the fewest for each person at it."""
+    claims, people = dict(lobby.claims), _people(members)
     for who in lobby.team:
         if who not in claims:
-            claims[who] = min(seats, key=Counter(claims.values()).__getitem__)
+            held = Counter(claims.values())
+            claims[who] = min(people, key=lambda seat: held[seat] // people[seat])
     return replace(lobby, claims=claims)
 
 
-def begin(lobby: Lobby, seats: Sequence[SeatId], seed: int) -> tuple[Game, tuple[SeatId, ...]]:
-    """The game of a fully claimed lobby, and the seat of each of its players."""
+def begin(lobby: Lobby, seats: Sequence[SeatId], seed: int) -> Game:
+    """The game of a fully claimed lobby, with a player for each seat that has a Survivor."""
     players = tuple(seat for seat in seats if seat in lobby.claims.values())
     from_first = seats[seats.index(lobby.first_seat) :]
-    game = Game.new(
+    return Game.new(
         lobby.quest,
         seed=seed,
         players=[[who for who in lobby.team if lobby.claims[who] == seat] for seat in players],
@@ -81,7 +91,16 @@ def begin(lobby: Lobby, seats: Sequence[SeatId], seed: int) -> tuple[Game, tuple
         gear=lobby.gear,
         options=lobby.options,
     )
-    return game, players
+
+
+def _people(members: Sequence[Member]) -> dict[SeatId, int]:
+    return {m.id: 2 if m.partner else 1 for m in members if m.role != "onlooker"}
+
+
+def _seated(members: Sequence[Member], seat: SeatId) -> SeatId:
+    if seat not in _people(members):
+        raise refusal(RoomReason.NO_SEAT)
+    return seat
 
 
 def _playable(lobby: Lobby, otherwise: RoomReason) -> Lobby:
@@ -131,15 +150,16 @@ def _with_team(lobby: Lobby, team: tuple[SurvivorId, ...]) -> Lobby:
     return replace(lobby, team=team, claims=claims, gear=suggest_gear(quest.rules, team))
 
 
-def _within_even_shares(lobby: Lobby, seats: Sequence[SeatId]) -> Lobby:
+def _within_even_shares(lobby: Lobby, members: Sequence[Member]) -> Lobby:
     """Drops each seat's latest claims until the rest of the team can even out the table."""
-    share, extras = divmod(len(lobby.team), len(seats))
+    people = _people(members)
+    share, extras = divmod(len(lobby.team), sum(people.values()))
     kept: dict[SurvivorId, SeatId] = {}
-    for seat in seats:
+    for seat, heads in people.items():
         claimed = [who for who, owner in lobby.claims.items() if owner == seat]
-        gets_extra = extras > 0 and len(claimed) > share
-        extras -= gets_extra
-        kept |= dict.fromkeys(claimed[: share + gets_extra], seat)
+        extra = max(0, min(extras, heads, len(claimed) - share * heads))
+        extras -= extra
+        kept |= dict.fromkeys(claimed[: share * heads + extra], seat)
     return replace(lobby, claims=kept)
 
 

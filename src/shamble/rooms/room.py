@@ -1,12 +1,19 @@
 """A room at one version. It never changes: an input makes a new room, or is refused."""
 
-from msgspec import Struct
+from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from shamble.engine.answers import Answer
+from shamble.engine.events import Event
+from shamble.engine.ids import SurvivorId
 from shamble.game.game import Game
 from shamble.rooms.lobby import new_lobby
 from shamble.rooms.refusals import RoomReason, refusal
-from shamble.rooms.seats import Member, new_member
-from shamble.rooms.view import Lobby, RoomStatus, RoomView, SeatId, SeatView
+from shamble.rooms.seats import Knock, Member, hashed
+from shamble.rooms.view import Lobby, Role, RoomSettings, RoomStatus, RoomView, SeatId, Vote
+from shamble.rooms.words import read_name
 
 
 class Mark(Struct, frozen=True):
@@ -16,21 +23,52 @@ class Mark(Struct, frozen=True):
     version: int
 
 
-class Table(Struct, frozen=True):
+class Loan(Struct, frozen=True):
+    to: SeatId
+    until_return: bool
+    """It was made while the owner was away, and ends as they connect."""
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
     """All of a room but its game. This is save format."""
 
     members: tuple[Member, ...]
     host: SeatId
     next_seat: SeatId
     lobby: Lobby
-    players: tuple[SeatId, ...] = ()
-    """The seat of each of the game's players."""
+    settings: RoomSettings
+    loans: dict[SurvivorId, Loan] = {}
+    knocks: tuple[Knock, ...] = ()
+    speaker: SeatId | None = None
+    """Who makes the team's choices in place of a bot: a player who was here at the last input."""
+    vote: Vote | None = None
+    rewinds: int = 0
     undoable: tuple[Mark, ...] = ()
     """The inputs that the game could take back, oldest first."""
 
-    @property
-    def seats(self) -> tuple[SeatId, ...]:
-        return tuple(member.id for member in self.members)
+    def seats(self, *roles: Role) -> tuple[SeatId, ...]:
+        """In seating order. With no role named, all."""
+        return tuple(member.id for member in self.members if not roles or member.role in roles)
+
+    def member(self, seat: SeatId, *roles: Role) -> Member:
+        for member in self.members:
+            if member.id == seat and (not roles or member.role in roles):
+                return member
+        raise refusal(RoomReason.NO_SEAT)
+
+    def holder(self, who: SurvivorId) -> SeatId | None:
+        """The seat that plays this Survivor now."""
+        return self.loans[who].to if who in self.loans else self.lobby.claims.get(who)
+
+    def held_by(self, seat: SeatId) -> tuple[SurvivorId, ...]:
+        return tuple(who for who in self.lobby.claims if self.holder(who) == seat)
+
+    def with_member(self, seat: SeatId, **fields: Any) -> "Table":
+        members = (replace(m, **fields) if m.id == seat else m for m in self.members)
+        return replace(self, members=tuple(members))
+
+    def with_claims(self, claims: dict[SurvivorId, SeatId]) -> "Table":
+        return replace(self, lobby=replace(self.lobby, claims=claims))
 
 
 class Room(Struct, frozen=True):
@@ -48,19 +86,74 @@ class Room(Struct, frozen=True):
         for member in self.table.members:
             if member.holds(token):
                 return member.id
-        raise refusal(RoomReason.BAD_TOKEN)
+        knocking = any(knock.holds(token) for knock in self.table.knocks)
+        raise refusal(RoomReason.KNOCKING if knocking else RoomReason.BAD_TOKEN)
+
+    def asked(self) -> SeatId | None:
+        """The seat that is waited for."""
+        asked, table = self.game.asked_of() if self.game else None, self.table
+        if asked is None:
+            return None
+        seat = table.holder(asked.who)
+        if asked.for_the_team and table.speaker is not None and seat in table.seats("bot"):
+            return table.speaker
+        return seat
 
     @property
     def undoer(self) -> SeatId | None:
         """The one seat that may undo now."""
         return self.table.undoable[-1].seat if self.table.undoable else None
 
+    def running_game(self) -> Game:
+        if self.game is None:
+            raise refusal(RoomReason.NOT_STARTED)
+        return self.game
+
+    def require_lobby(self) -> None:
+        if self.game is not None:
+            raise refusal(RoomReason.STARTED)
+
+    def next(self, table: Table) -> "Room":
+        return Room(self.code, self.version + 1, table, self.game)
+
     def view(self) -> RoomView:
         table = self.table
-        seats = tuple(SeatView(member.id, member.name) for member in table.members)
-        return RoomView(self.code, self.status, table.host, seats, table.lobby, table.players)
+        return RoomView(
+            code=self.code,
+            status=self.status,
+            host=table.host,
+            seats=tuple(member.view() for member in table.members),
+            lobby=table.lobby,
+            settings=table.settings,
+            loans={who: loan.to for who, loan in table.loans.items()},
+            knocks=tuple(knock.view() for knock in table.knocks),
+            rounds=self.game.rounds if self.game else (),
+            rewinds=table.rewinds,
+            vote=table.vote,
+        )
+
+
+class Change(Struct, frozen=True):
+    """An accepted input."""
+
+    room: Room
+    by: SeatId
+    answer: Answer | None = None
+    events: tuple[Event, ...] = ()
+    undone: int | None = None
+    """The version of the input that this one takes back."""
+    begins: bool = False
+    """Whether the room's game is a new one."""
+
+
+class Attendance(Struct, frozen=True):
+    """Who is connected. A room has no clock or sockets, so the server tells it."""
+
+    present: frozenset[SeatId]
+    host_just_left: bool = False
+    """Less than `HOST_GRACE_SECONDS` ago."""
 
 
 def new_room(code: str, quest: str | None, host_name: str, host_token: str) -> Room:
-    host = new_member(0, host_name, host_token)
-    return Room(code, 1, Table((host,), host.id, next_seat=1, lobby=new_lobby(quest, host.id)))
+    host = Member(0, read_name(host_name), "player", "mint", (hashed(host_token),))
+    return Room(code, 1, Table((host,), host.id, 1, new_lobby(quest, host.id), RoomSettings()))

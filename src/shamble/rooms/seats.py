@@ -3,50 +3,51 @@
 import hashlib
 import hmac
 import secrets
-import unicodedata
 
 from msgspec import Struct
 
-from shamble.rooms.refusals import RoomReason, refusal
-from shamble.rooms.view import MAX_NAME_LENGTH, SeatId
-
-# These would reverse the sentence that a name is shown in.
-_DIRECTION_CHANGES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+from shamble.rooms.view import KnockView, Role, SeatColor, SeatId, SeatView
 
 
-class Member(Struct, frozen=True):
+class Member(Struct, frozen=True, omit_defaults=True):
     id: SeatId
     name: str
+    role: Role
+    color: SeatColor
+    token_hashes: tuple[str, ...] = ()
+    """The seat's own, then the latest spare that the server's owner asked for. A bot has none."""
+    ready: bool = False
+    partner: str | None = None
+
+    def holds(self, token: str) -> bool:
+        return any(_matches(token_hash, token) for token_hash in self.token_hashes)
+
+    def view(self) -> SeatView:
+        return SeatView(self.id, self.name, self.role, self.color, self.ready, self.partner)
+
+
+class Knock(Struct, frozen=True):
+    """A token that will hold this seat if the host agrees."""
+
+    seat: SeatId
+    number: int
     token_hash: str
 
     def holds(self, token: str) -> bool:
-        return hmac.compare_digest(self.token_hash, _hashed(token))
+        return _matches(self.token_hash, token)
+
+    def view(self) -> KnockView:
+        return KnockView(self.seat, self.number)
 
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
-def new_member(seat: SeatId, name: str, token: str) -> Member:
-    return Member(seat, read_name(name), _hashed(token))
-
-
-def read_name(typed: str) -> str:
-    """A name in any script, with its spaces tidied."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    visible = any(unicodedata.category(letter)[0] not in "CMZ" for letter in name)
-    if not visible or len(name) > MAX_NAME_LENGTH or any(map(_is_control, name)):
-        raise refusal(RoomReason.BAD_NAME)
-    return name
-
-
-def _is_control(letter: str) -> bool:
-    return (
-        unicodedata.category(letter) == "Cc"
-        or unicodedata.bidirectional(letter) in _DIRECTION_CHANGES
-    )
-
-
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     # A token is 192 random bits, so a salt or a slow hash would add nothing.
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _matches(token_hash: str, token: str) -> bool:
+    return hmac.compare_digest(token_hash, hashed(token))

@@ -1,4 +1,4 @@
-"""The requests that need no seat, as `shamble.protocol.http` describes them."""
+"""The requests that open and join rooms, as `shamble.protocol.http` describes them."""
 
 import hashlib
 from contextlib import suppress
@@ -12,19 +12,31 @@ from starlette.routing import Route
 
 from shamble.engine.refusals import Refused
 from shamble.game.catalog import catalog
-from shamble.protocol.http import Grant, NewRoom, NewSeat
+from shamble.protocol.http import Grant, NewKnock, NewRoom, NewSeat
 from shamble.protocol.messages import MAX_MESSAGE_BYTES, Refusal
-from shamble.rooms.refusals import RoomReason
+from shamble.rooms import door
+from shamble.rooms.opening import lesson
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.room import Attendance, Change, Room
 from shamble.rooms.seats import new_token
+from shamble.rooms.view import SeatId
 from shamble.server.hub import Hub
+from shamble.server.limits import Rate
+from shamble.server.live import LiveRoom
 from shamble.server.reading import address_of, read
 
 T = TypeVar("T")
 
 _STATUS: dict[str, HTTPStatus] = {
     RoomReason.NO_ROOM: HTTPStatus.NOT_FOUND,
+    RoomReason.NO_REPLAY: HTTPStatus.NOT_FOUND,
+    RoomReason.BAD_TOKEN: HTTPStatus.FORBIDDEN,
+    RoomReason.KNOCKING: HTTPStatus.FORBIDDEN,
+    RoomReason.ONLOOKER: HTTPStatus.FORBIDDEN,
+    RoomReason.ROOM_LOCKED: HTTPStatus.FORBIDDEN,
+    RoomReason.NO_ONLOOKERS: HTTPStatus.FORBIDDEN,
     RoomReason.ROOM_FULL: HTTPStatus.CONFLICT,
-    RoomReason.STARTED: HTTPStatus.CONFLICT,
+    RoomReason.NOT_AWAY: HTTPStatus.CONFLICT,
     RoomReason.TOO_BIG: HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     RoomReason.TOO_FAST: HTTPStatus.TOO_MANY_REQUESTS,
     RoomReason.FAULT: HTTPStatus.INTERNAL_SERVER_ERROR,
@@ -43,33 +55,65 @@ def api_routes(hub: Hub) -> list[Route]:
         return Response(catalog_json, headers=caching, media_type="application/json")
 
     async def create_room(request: Request) -> Response:
-        grant = await hub.create(await _body(request, NewRoom), address_of(request))
-        return _reply(grant, HTTPStatus.CREATED)
+        new = await _body(request, NewRoom)
+        hub.limits.spend(Rate.NEW_ROOMS, address_of(request))
+        grant = await hub.create(new.name, new.quest, lesson(new.quest, hub.seeds))
+        return reply(grant, HTTPStatus.CREATED)
 
     async def get_summary(request: Request) -> Response:
-        with hub.visit(address_of(request)):
-            room = await hub.find(request.path_params["code"])
-        return _reply(room.summary(), HTTPStatus.OK)
+        live = await room_of(hub, request)
+        return reply(live.scene.summary(live.audience.present, live.active_at + hub.keep))
 
     async def join_room(request: Request) -> Response:
-        newcomer, token = await _body(request, NewSeat), new_token()
-        with hub.visit(address_of(request)):
-            room = await hub.find(request.path_params["code"])
-        seat = await room.admit(newcomer.name, token)
-        return _reply(Grant(room.code, seat, token), HTTPStatus.CREATED)
+        new, token = await _body(request, NewSeat), new_token()
+
+        def admit(room: Room, attendance: Attendance) -> Change:
+            if new.onlooker:
+                return door.admit_onlooker(room, new.name, token, attendance)
+            return door.admit(room, new.name, token)
+
+        live = await room_of(hub, request)
+        change = await live.change(admit)
+        assert change
+        return reply(Grant(live.code, change.by, token), HTTPStatus.CREATED)
+
+    async def knock(request: Request) -> Response:
+        seat, token = (await _body(request, NewKnock)).seat, new_token()
+        live = await room_of(hub, request)
+        hub.limits.spend(Rate.NEW_ROOMS, address_of(request))  # Each one disturbs the host.
+        change = await live.change(lambda room, here: door.knock(room, seat, token, here))
+        assert change
+        number = change.room.table.knocks[-1].number
+        return reply(Grant(live.code, seat, token, number), HTTPStatus.CREATED)
 
     return [
         Route("/api/catalog", get_catalog),
         Route("/api/rooms", create_room, methods=["POST"]),
         Route("/api/rooms/{code}", get_summary),
         Route("/api/rooms/{code}/seats", join_room, methods=["POST"]),
+        Route("/api/rooms/{code}/knocks", knock, methods=["POST"]),
     ]
 
 
+async def room_of(hub: Hub, request: Request) -> LiveRoom:
+    with hub.visit(address_of(request)):
+        return await hub.find(request.path_params["code"])
+
+
+async def seated_in(hub: Hub, request: Request) -> tuple[LiveRoom, SeatId]:
+    """For a request with the header `Authorization: Bearer TOKEN`."""
+    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    with hub.visit(address_of(request)):
+        live = await hub.find(request.path_params["code"])
+        return live, live.room.seat_of(token)
+
+
 async def reply_to_refusal(request: Request, refused: Exception) -> Response:
-    assert isinstance(refused, Refused)
+    """Also for a write that may not have been stored, which at worst leaves a seat unused."""
+    if not isinstance(refused, Refused):
+        refused = refusal(RoomReason.NOT_STORED)
     status = _STATUS.get(refused.reason, HTTPStatus.BAD_REQUEST)
-    return _reply(Refusal(refused.reason, str(refused)), status)
+    return reply(Refusal(refused.reason, str(refused)), status)
 
 
 async def _body(request: Request, kind: type[T]) -> T:
@@ -82,5 +126,5 @@ async def _body(request: Request, kind: type[T]) -> T:
     return read(body, json.Decoder(kind))
 
 
-def _reply(body: Struct, status: HTTPStatus) -> Response:
+def reply(body: Struct, status: HTTPStatus = HTTPStatus.OK) -> Response:
     return Response(json.encode(body), status, {"Cache-Control": "no-store"}, "application/json")

@@ -1,6 +1,5 @@
 """The ASGI application."""
 
-import asyncio
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,38 +12,19 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.routing import Route, WebSocketRoute
 
 from shamble.engine.refusals import Refused
-from shamble.rooms.referee import Seeds
+from shamble.rooms.playing import Seeds
 from shamble.server.api import api_routes, reply_to_refusal
 from shamble.server.guards import Proxies, SameOrigin, SecurityHeaders
-from shamble.server.hub import Hub
-from shamble.server.limits import Limits
+from shamble.server.hub import open_hub
 from shamble.server.pages import BUNDLE, Pages
 from shamble.server.settings import Settings
 from shamble.server.sockets import serve_socket
 from shamble.server.status import status_routes
-from shamble.storage.database import StorageError
-from shamble.storage.store import FILE_NAME, Store
+from shamble.storage.errors import Uncertain
 
 
 def secret_seed() -> int:
     return secrets.randbits(128)
-
-
-@asynccontextmanager
-async def open_hub(settings: Settings, seeds: Seeds) -> AsyncIterator[Hub]:
-    try:
-        store = Store(settings.data)
-    except OSError as error:
-        raise StorageError(f"cannot make the folder {settings.data}: {error.strerror}") from None
-    except StorageError as error:
-        raise StorageError(f"cannot open {settings.data / FILE_NAME}: {error}") from None
-    hub = Hub(store, Limits(enforced=settings.rate_limits), seeds)
-    clock = asyncio.create_task(hub.keep_time())
-    try:
-        yield hub
-    finally:
-        clock.cancel()
-        store.close()
 
 
 @asynccontextmanager
@@ -66,5 +46,5 @@ async def create_app(
                 Middleware(SameOrigin, settings.public_url),
                 Middleware(GZipMiddleware, compresslevel=6),
             ],
-            exception_handlers={Refused: reply_to_refusal},
+            exception_handlers=dict.fromkeys((Refused, Uncertain), reply_to_refusal),
         )

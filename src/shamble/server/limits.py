@@ -1,7 +1,9 @@
 """Rate limits, set well above what a household at play needs."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 
 from shamble.rooms.refusals import RoomReason, refusal
@@ -10,14 +12,29 @@ from shamble.rooms.refusals import RoomReason, refusal
 class Rate(Enum):
     """So many at once, then so many a second."""
 
-    MESSAGES = 100, 20.0  # of a seat, over all its sockets
-    VISITS = 200, 10.0  # of an address: requests about rooms, and new sockets
-    NEW_ROOMS = 30, 0.1  # of an address
-    WRONG_GUESSES = 30, 0.5  # of an address, at codes and tokens
+    # Of a seat, over all its sockets.
+    INPUTS = 100, 20.0
+    GLANCES = 120, 30.0  # queries, and previews shown to the others
+    CHAT = 20, 2.0
+    POINTS = 15, 2.0  # pings and suggestions
+    SIGNALS = 400, 40.0
+    SOUND = 200, 60.0
+    # Of an address.
+    VISITS = 200, 10.0  # requests about rooms, and new sockets
+    NEW_ROOMS = 30, 0.1
+    WRONG_GUESSES = 30, 0.5  # at codes and tokens
+    FILES = 20, 0.2  # games and replays, in or out
 
     def __init__(self, burst: int, per_second: float) -> None:
         self.interval = 1 / per_second
         self.credit = (burst - 1) * self.interval
+
+
+class Cap(Enum):
+    """So many at a time."""
+
+    SOCKETS = 200  # of an address
+    SOCKETS_OF_A_SEAT = 12
 
 
 class Limits:
@@ -27,6 +44,19 @@ class Limits:
         self._enforced = enforced
         self._clock = clock
         self._full_at: dict[tuple[Rate, Hashable], float] = {}
+        self._held: Counter[tuple[Cap, Hashable]] = Counter()
+
+    @contextmanager
+    def hold(self, cap: Cap, key: Hashable) -> Iterator[None]:
+        if self._enforced and self._held[cap, key] >= cap.value:
+            raise refusal(RoomReason.TOO_MANY)
+        self._held[cap, key] += 1
+        try:
+            yield
+        finally:
+            self._held[cap, key] -= 1
+            if not self._held[cap, key]:
+                del self._held[cap, key]
 
     def check(self, rate: Rate, key: Hashable) -> None:
         """Raises `Refused` if nothing is left to spend."""

@@ -1,94 +1,153 @@
 """A room in use: its inputs one at a time, each judged, then stored, and only then told."""
 
 import asyncio
-import base64
-import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Coroutine
+from datetime import UTC, datetime
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+from shamble.bots.intent import Intent
+from shamble.engine.ids import ZoneId
 from shamble.engine.refusals import Refused
-from shamble.protocol.messages import Ack, Entry, Input, Presence, Refusal
+from shamble.protocol.company import ChatLine, Pointed, Said, Say
+from shamble.protocol.messages import Ack, Entry, Input, Refusal
 from shamble.rooms import referee
-from shamble.rooms.referee import Change, Seeds
+from shamble.rooms.playing import Seeds
 from shamble.rooms.refusals import RoomReason, refusal
-from shamble.rooms.room import Room
-from shamble.rooms.view import SeatId, Summary
-from shamble.server.outbox import Outbox, encode
+from shamble.rooms.room import Attendance, Change, Room
+from shamble.rooms.view import SeatId
+from shamble.server.audience import Audience
+from shamble.server.cluster import Cluster, Committed, Here, Notice, Passing, Pinged, Spoke
+from shamble.server.faults import rules_guard, storage_guard
+from shamble.server.metrics import COMMIT_SECONDS
+from shamble.server.outbox import Outbox
 from shamble.server.scene import Scene, Transition
-from shamble.storage.database import StorageError
-from shamble.storage.store import Overtaken, Receipt, Revision, Store
-
-CHRONICLE_ENTRIES = 200
+from shamble.storage.errors import Overtaken
+from shamble.storage.loading import CHAT_LINES, CHRONICLE_ENTRIES
+from shamble.storage.revision import Revision
+from shamble.storage.store import Progress, Receipt, Store
 
 T = TypeVar("T")
 
-log = logging.getLogger(__name__)
+
+class Node(Protocol):
+    """What a room needs of the server that it is on."""
+
+    store: Store
+    cluster: Cluster
+    seeds: Seeds
+
+    def in_background(self, work: Coroutine[Any, Any, None]) -> None: ...
+
+    def moved_on(self, room: "LiveRoom") -> None: ...
+
+
+class Rally(NamedTuple):
+    """The last ping."""
+
+    zone: ZoneId
+    round: int
 
 
 class LiveRoom:
-    """Holds nothing that is not stored, except who is connected."""
+    """Holds nothing that is not stored, except who is connected and where they pointed."""
 
-    _scene: Scene
+    scene: Scene
+    active_at: datetime
 
-    def __init__(self, code: str, store: Store, seeds: Seeds) -> None:
+    def __init__(self, code: str, node: Node) -> None:
         self.code = code
-        self._store = store
-        self._seeds = seeds
+        self.audience = Audience(code, node.cluster)
+        self.chronicle: deque[Entry] = deque(maxlen=CHRONICLE_ENTRIES)
+        self.rally: Rally | None = None
+        self._node = node
         self._turnstile = asyncio.Lock()
         self._loaded = False
-        self._chronicle: deque[Entry] = deque()
-        self._listeners: dict[Outbox, SeatId] = {}
+        self._chat: deque[ChatLine] = deque(maxlen=CHAT_LINES)
+
+    @property
+    def room(self) -> Room:
+        return self.scene.room
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.room.version, self._chat[-1].number if self._chat else 0)
 
     async def open(self) -> None:
         """Comes before any other method. Raises `Refused` if there is no such room."""
         async with self._turnstile:
-            if not self._loaded:
-                with storage_guard(self.code):
+            with storage_guard(self.code):
+                if self._loaded:
+                    await self._catch_up(
+                        (await self._node.store.progress([self.code])).get(self.code)
+                    )
+                else:
                     await self._load()
-        if not self._scene.room.table.members:
+                    await self.audience.call_roll(
+                        await self._node.cluster.join(self.code, self._hear)
+                    )
+        if not self.room.table.members:
             raise refusal(RoomReason.NO_ROOM)
 
-    def summary(self) -> Summary:
-        return self._scene.summary()
-
-    def connect(self, outbox: Outbox, token: str) -> SeatId:
-        seat = self._scene.room.seat_of(token)
-        if seat not in self._listeners.values():
-            self.broadcast(encode(Presence(tuple(sorted((*self._present(), seat))))))
-        self._listeners[outbox] = seat
-        self.sync(outbox, seat)
-        return seat
-
-    def disconnect(self, outbox: Outbox) -> None:
-        seat = self._listeners.pop(outbox, None)
-        if seat is not None and seat not in self._listeners.values():
-            self.broadcast(encode(Presence(self._present())))
-
     def sync(self, outbox: Outbox, seat: SeatId) -> None:
-        outbox.send(self._scene.snapshot(seat, self._present(), self._chronicle))
+        outbox.send(self.scene.snapshot(seat, self.audience.present, self.chronicle, self._chat))
 
-    def broadcast(self, text: str) -> None:
-        for outbox in self._listeners:
-            outbox.send_text(text)
+    async def change(self, judge: Callable[[Room, Attendance], Change | None]) -> Change | None:
+        """For what no seat sends as an input, such as a newcomer's arrival."""
 
-    async def admit(self, name: str, token: str) -> SeatId:
-        async def attempt() -> SeatId:
-            transition, revision = self._prepare("join", lambda r: referee.admit(r, name, token))
-            await self._store.record(self._scene.room, revision, None)
-            self._publish(transition)
-            return transition.change.by
+        async def attempt() -> Change | None:
+            with rules_guard(self.room, judge):
+                if (change := judge(self.room, self._attendance())) is None:
+                    return None
+                transition = Transition(self.scene, change)
+                revision = Revision(self.room, change, transition.patch)
+            await self._commit(transition, revision, None)
+            return change
+
+        change = await self._in_turn(attempt)
+        self.audience.dismiss_strangers(self.room.table)
+        return change
+
+    async def submit(
+        self, seat: SeatId, input: Input, intent: Intent | None = None
+    ) -> Ack | Refusal:
+        """Raises `Refused` only if no answer could be stored."""
+
+        async def attempt() -> Ack | Refusal:
+            room, seeds = self.room, self._node.seeds
+            try:
+                with rules_guard(room, (seat, input.command)):
+                    seen, command = input.version, input.command
+                    change = referee.judge(room, seat, seen, command, seeds, self._attendance())
+                    transition = Transition(self.scene, change, intent)
+                    revision = Revision(room, change, transition.patch)
+            except Refused as refused:
+                no = Refusal(refused.reason, str(refused), input.id)
+                return await self._node.store.record(room, None, Receipt(seat, no)) or no
+            yes = Ack(input.id, change.room.version)
+            return await self._commit(transition, revision, Receipt(seat, yes)) or yes
 
         return await self._in_turn(attempt)
 
-    async def submit(self, outbox: Outbox, seat: SeatId, input: Input) -> None:
-        """Answers the input on `outbox`. Raises `Refused` only if no answer could be stored."""
-        answer = await self._in_turn(lambda: self._answer(seat, input))
-        if isinstance(answer, Refusal) and answer.reason == RoomReason.STALE:
-            self.sync(outbox, seat)
-        outbox.send(answer)
-        self._dismiss_leavers()
+    async def say(self, seat: SeatId, say: Say) -> None:
+        async def attempt() -> None:
+            await self._node.store.say(self.code, self.room.table.member(seat), say)
+            self.active_at = datetime.now(UTC)
+            await self._fetch_chat()
+            self._node.cluster.publish(self.code, Spoke(self.progress.said))
+
+        await self._in_turn(attempt)
+
+    def ping(self, pinged: Pinged) -> None:
+        self._hear(pinged)
+        self._node.cluster.publish(self.code, pinged)
+
+    async def catch_up(self, stored: Progress | None, notice: Committed | None = None) -> None:
+        """With what another process has stored. None says that the room is gone."""
+        await self._in_turn(lambda: self._catch_up(stored, notice))
+
+    def _attendance(self) -> Attendance:
+        return self.audience.attendance(self.room.table)
 
     async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """If another process has moved the stored room on, catches up and attempts again."""
@@ -100,85 +159,78 @@ class LiveRoom:
                     except Overtaken:
                         await self._load()
 
-    async def _answer(self, seat: SeatId, input: Input) -> Ack | Refusal:
-        def judge(room: Room) -> Change:
-            away = set(room.table.seats).difference(self._present())
-            return referee.judge(room, seat, input.version, input.command, self._seeds, away)
+    async def _commit(
+        self, transition: Transition, revision: Revision, receipt: Receipt | None
+    ) -> Ack | Refusal | None:
+        """Returns the first answer to an input that has come twice, and then changes nothing."""
+        with COMMIT_SECONDS.time():
+            if first := await self._node.store.record(self.room, revision, receipt):
+                return first
+        self._show(transition)
+        change = transition.change
+        told = (change.by, change.events, change.undone, change.begins, transition.intent)
+        self._node.cluster.publish(self.code, Committed(change.room.version, *told))
+        return None
 
-        answer: Ack | Refusal
-        transition = revision = None
-        try:
-            transition, revision = self._prepare((seat, input.command), judge)
-            answer = Ack(input.id, transition.change.room.version)
-        except Refused as refused:
-            answer = Refusal(refused.reason, str(refused), input.id)
-        if first := await self._store.record(self._scene.room, revision, Receipt(seat, answer)):
-            return first
-        if transition:
-            self._publish(transition)
-        return answer
-
-    def _prepare(
-        self, what: object, judge: Callable[[Room], Change]
-    ) -> tuple[Transition, Revision]:
-        """Runs all the game code that an input needs, and changes nothing yet."""
-        room = self._scene.room
-        try:
-            transition = Transition(self._scene, judge(room))
-            return transition, Revision(room, transition.change, transition.patch)
-        except Refused:
-            raise
-        except Exception:
-            log.exception(
-                "Room %s failed at version %d on %r. Lobby: %r. Game, saved, in base64: %s",
-                *(self.code, room.version, what, room.table.lobby),
-                base64.b64encode(room.game.save()).decode() if room.game else "none",
-            )
-            raise refusal(RoomReason.FAULT) from None
-
-    def _publish(self, transition: Transition) -> None:
-        change, self._scene = transition.change, transition.after
+    def _show(self, transition: Transition) -> None:
+        change, self.scene = transition.change, transition.after
+        self.active_at = datetime.now(UTC)
         if change.room.game is None or change.begins:
-            self._chronicle.clear()
+            self.chronicle.clear()
+            self.rally = None
         if change.events:
-            self._chronicle.append(Entry(change.room.version, change.by, change.events))
-        elif self._chronicle and self._chronicle[-1].version == change.undone:
-            self._chronicle.pop()
-        for outbox, seat in self._listeners.items():
+            self.chronicle.append(Entry(change.room.version, change.by, change.events))
+        elif self.chronicle and self.chronicle[-1].version == change.undone:
+            self.chronicle.pop()
+        for outbox, (seat, _) in self.audience.listeners.items():
             outbox.send_text(transition.update_for(seat))
+        self._node.moved_on(self)
+
+    def _hear(self, notice: Notice) -> None:
+        match notice:
+            case Committed():
+                self._node.in_background(self.catch_up(Progress(notice.version, 0), notice))
+            case Spoke():
+                self._node.in_background(self.catch_up(Progress(0, notice.number)))
+            case Here():
+                self.audience.hear(notice)
+            case Passing():
+                self.audience.deliver(notice)
+            case Pinged(seat, zone):
+                self.rally = Rally(zone, self.scene.view.get("round", 0))
+                self.audience.tell_here(Pointed(seat, zone))
+
+    async def _catch_up(self, stored: Progress | None, notice: Committed | None = None) -> None:
+        behind = stored is None or stored.version > self.room.version
+        if behind and not (notice and await self._follow(notice)):
+            await self._load()
+        if stored and stored.said > self.progress.said:
+            await self._fetch_chat()
+
+    async def _follow(self, notice: Committed) -> bool:
+        """Shows another node's input as it happened, unless more than that one was missed."""
+        room = await self._node.store.room(self.code)
+        if room is None or not room.version == notice.version == self.room.version + 1:
+            return False
+        change = Change(room, notice.by, None, notice.events, notice.undone, notice.begins)
+        self._show(Transition(self.scene, change, notice.intent))
+        self.audience.dismiss_strangers(room.table)
+        return True
+
+    async def _fetch_chat(self) -> None:
+        for line in await self._node.store.chat_after(self.code, self.progress.said):
+            self._chat.append(line)
+            self.audience.tell_here(Said(line))
 
     async def _load(self) -> None:
-        loaded = await self._store.load(self.code, CHRONICLE_ENTRIES)
+        loaded = await self._node.store.load(self.code)
         if loaded is None:
+            self.audience.dismiss(self.audience.listeners, RoomReason.NO_ROOM)
             raise refusal(RoomReason.NO_ROOM)
-        self._scene = Scene(loaded.room)
-        self._chronicle = deque(loaded.chronicle, CHRONICLE_ENTRIES)
-        self._loaded = True
-        for outbox, seat in self._listeners.items():
+        self.scene, self.active_at, self._loaded = Scene(loaded.room), loaded.active_at, True
+        self.chronicle = deque(loaded.chronicle, CHRONICLE_ENTRIES)
+        self._chat = deque(loaded.chat, CHAT_LINES)
+        self.audience.dismiss_strangers(loaded.room.table)
+        for outbox, (seat, _) in self.audience.listeners.items():
             self.sync(outbox, seat)
-
-    def _dismiss_leavers(self) -> None:
-        seats = self._scene.room.table.seats
-        for outbox, seat in list(self._listeners.items()):
-            if seat not in seats:
-                outbox.refuse(refusal(RoomReason.BAD_TOKEN))
-                outbox.close()
-                self.disconnect(outbox)
-
-    def _present(self) -> tuple[SeatId, ...]:
-        return tuple(sorted(set(self._listeners.values())))
-
-
-@contextmanager
-def storage_guard(code: str) -> Iterator[None]:
-    """Turns a failing database, or a damaged row, into a refusal for one room's sender."""
-    try:
-        yield
-    except Refused:
-        raise
-    except StorageError as error:
-        log.error("Room %s cannot reach the database: %s", code, error)
-        raise refusal(RoomReason.NOT_STORED) from None
-    except Exception:
-        log.exception("Room %s cannot be loaded or stored", code)
-        raise refusal(RoomReason.FAULT) from None
+        self._node.moved_on(self)

@@ -6,7 +6,8 @@ from msgspec import DecodeError, Struct, json
 from starlette.requests import HTTPConnection
 
 from shamble.engine.refusals import Reason, Refused
-from shamble.protocol.messages import MAX_MESSAGE_BYTES, InputId
+from shamble.protocol.base import InputId
+from shamble.protocol.messages import MAX_MESSAGE_BYTES
 from shamble.rooms.refusals import RoomReason, refusal
 
 T = TypeVar("T")

@@ -12,14 +12,14 @@ from uvicorn.loops.auto import auto_loop_factory
 from uvicorn.server import HANDLED_SIGNALS
 
 from shamble.protocol.messages import MAX_MESSAGE_BYTES
-from shamble.rooms.referee import Seeds
+from shamble.rooms.playing import Seeds
 from shamble.server.addresses import note_address
 from shamble.server.app import create_app, secret_seed
 from shamble.server.certificates import tls_context
 from shamble.server.logs import start_log
 from shamble.server.settings import CannotStart, Settings
 from shamble.server.welcome import welcome
-from shamble.storage.database import StorageError
+from shamble.storage.errors import StorageError
 
 # A message over the limit is refused in words. One far over it is not even read.
 MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES

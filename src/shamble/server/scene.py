@@ -1,16 +1,20 @@
 """All that seats are shown of a room at one version, and the messages that show it."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from msgspec import json
 
+from shamble.bots.intent import Intent
 from shamble.engine.answers import Aside
 from shamble.game.changes import diff
+from shamble.protocol.advice import Counsel
+from shamble.protocol.company import ChatLine
 from shamble.protocol.messages import Entry, Patch, Snapshot, Update
-from shamble.rooms.referee import Change
-from shamble.rooms.room import Room
+from shamble.rooms.room import Change, Room
 from shamble.rooms.view import SeatId, Summary
+from shamble.server.advising import prompt_of
 
 
 class Scene:
@@ -19,33 +23,51 @@ class Scene:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.room_view = room.view()
-        game, players = room.game, room.table.players
-        self.view: dict[str, Any] = game.view() if game else {}
-        self.asked = players[game.asked] if game and game.asked is not None else None
-        self.prompt = game.prompt() if game and self.asked is not None else None
-        self.asides: dict[SeatId, tuple[Aside, ...]] = dict.fromkeys(room.table.seats, ())
+        game, table = room.game, room.table
+        self.view: dict[str, Any] = game.shared_view() if game else {}
+        self.asked = room.asked()
+        self.prompt = prompt_of(game) if game and self.asked in table.seats("player") else None
+        self.asides: dict[SeatId | None, tuple[Aside, ...]] = {}
         for aside in game.asides() if game else ():
-            self.asides[players[self.view["survivors"][aside.who]["player"]]] += (aside,)
+            seat = table.holder(aside.who)
+            self.asides[seat] = (*self.asides.get(seat, ()), aside)
+        self.counsel: dict[bytes, Counsel] = {}
+        """The advice given so far, by its query."""
 
-    def summary(self) -> Summary:
-        room = self.room_view
-        host = next(seat.name for seat in room.seats if seat.id == room.host)
+    def summary(self, present: frozenset[SeatId], expires: datetime) -> Summary:
+        room, table = self.room_view, self.room.table
+        players = [seat for seat in room.seats if seat.role == "player"]
         return Summary(
-            room.code, room.status, host, room.lobby.quest, len(room.seats), self.view.get("round")
+            code=room.code,
+            status=room.status,
+            host=table.member(room.host).name,
+            quest=room.lobby.quest,
+            seats=len(players),
+            locked=room.settings.locked,
+            onlookers=room.settings.onlookers,
+            away=tuple(seat for seat in players if seat.id not in present),
+            expires=expires,
+            round=self.view.get("round"),
         )
 
     def snapshot(
-        self, seat: SeatId, present: tuple[SeatId, ...], chronicle: Iterable[Entry]
+        self,
+        seat: SeatId,
+        present: frozenset[SeatId],
+        chronicle: Iterable[Entry],
+        chat: Iterable[ChatLine],
     ) -> Snapshot:
         room = self.room
         return Snapshot(
             version=room.version,
             seat=seat,
             room=self.room_view,
-            present=present,
+            present=tuple(sorted(present)),
             chronicle=tuple(chronicle),
             asides=self.asides.get(seat, ()),
             can_undo=seat == room.undoer,
+            chat=tuple(chat),
+            asked=self.asked,
             view=room.game.typed_view() if room.game else None,
             prompt=self.prompt if seat == self.asked else None,
         )
@@ -54,8 +76,9 @@ class Scene:
 class Transition:
     """From one scene to the next. What every seat is told is encoded once."""
 
-    def __init__(self, before: Scene, change: Change) -> None:
+    def __init__(self, before: Scene, change: Change, intent: Intent | None = None) -> None:
         self.change = change
+        self.intent = intent
         self.before = before
         self.after = after = Scene(change.room)
         game, begins = change.room.game, change.begins
@@ -68,6 +91,8 @@ class Transition:
             patch=self.patch if self.patch and not begins else None,
             events=change.events,
             undone=change.undone,
+            intent=intent,
+            asked=after.asked,
         )
         self._shared = json.encode(update).decode()
 

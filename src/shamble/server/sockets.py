@@ -7,18 +7,21 @@ from msgspec import json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from shamble.engine.refusals import Reason, Refused
-from shamble.protocol.messages import Hello, Input, Sync
-from shamble.rooms.view import SeatId
+from shamble.protocol.messages import Hello, SeatedMessage
+from shamble.rooms import referee
+from shamble.server.audience import Listener
 from shamble.server.hub import Hub
-from shamble.server.limits import Rate
-from shamble.server.live import LiveRoom
+from shamble.server.limits import Cap, Rate
+from shamble.server.metrics import SOCKETS
 from shamble.server.outbox import Outbox
 from shamble.server.reading import address_of, input_id, read
+from shamble.server.visit import Visit
+from shamble.storage.errors import Uncertain
 
 HELLO_SECONDS = 10
 
 _FIRST_MESSAGE = json.Decoder(Hello)
-_LATER_MESSAGE: json.Decoder[Input | Sync] = json.Decoder(Input | Sync)
+_LATER_MESSAGE: json.Decoder[SeatedMessage] = json.Decoder(SeatedMessage)
 
 
 async def serve_socket(hub: Hub, socket: WebSocket) -> None:
@@ -26,9 +29,12 @@ async def serve_socket(hub: Hub, socket: WebSocket) -> None:
     outbox = Outbox()
     delivery = asyncio.create_task(_deliver(outbox, socket))
     try:
-        await _seat_and_listen(hub, socket, outbox)
+        with SOCKETS.track_inprogress(), hub.limits.hold(Cap.SOCKETS, address_of(socket)):
+            await _seat_and_listen(hub, socket, outbox)
     except Refused as refused:
         outbox.refuse(refused)
+    except Uncertain:
+        pass  # Neither answer would be true. The client connects again, resends, and learns which.
     except WebSocketDisconnect:
         delivery.cancel()
     finally:
@@ -42,26 +48,34 @@ async def _seat_and_listen(hub: Hub, socket: WebSocket, outbox: Outbox) -> None:
     except TimeoutError:
         raise Refused(Reason.MALFORMED, "The first message must be a hello.") from None
     with hub.visit(address_of(socket)):
-        room = await hub.find(hello.code)
-        seat = room.connect(outbox, hello.token)
-    try:
-        while True:
-            data = await _receive(socket)
+        live = await hub.find(hello.code)
+        seat = live.room.seat_of(hello.token)
+    with hub.limits.hold(Cap.SOCKETS_OF_A_SEAT, (live.code, seat)):
+        live.audience.add(outbox, Listener(seat, hello.token))
+        try:
+            live.sync(outbox, seat)
+            hub.moved_on(live)
+            with suppress(Refused):  # The player can still take their Survivors back by hand.
+                await live.change(lambda room, here: referee.welcome_back(room, seat, here))
+            await _listen(Visit(hub, live, seat, outbox), socket, outbox)
+        finally:
+            live.audience.remove(outbox)
+
+
+async def _listen(visit: Visit, socket: WebSocket, outbox: Outbox) -> None:
+    while True:
+        data = await _receive(socket)
+        if outbox.closed:  # The seat is no longer this socket's, or it has fallen behind.
+            return
+        try:
             try:
-                hub.limits.spend(Rate.MESSAGES, (room.code, seat))
-                await _handle(room, seat, outbox, read(data, _LATER_MESSAGE))
-            except Refused as refused:
-                outbox.refuse(refused, input_id(data))
-    finally:
-        room.disconnect(outbox)
-
-
-async def _handle(room: LiveRoom, seat: SeatId, outbox: Outbox, message: Input | Sync) -> None:
-    match message:
-        case Input():
-            await room.submit(outbox, seat, message)
-        case Sync():
-            room.sync(outbox, seat)
+                message = read(data, _LATER_MESSAGE)
+            except Refused:
+                visit.spend(Rate.INPUTS)
+                raise
+            await visit.take(message)
+        except Refused as refused:
+            outbox.refuse(refused, input_id(data))
 
 
 async def _receive(socket: WebSocket) -> bytes:

@@ -25,15 +25,15 @@ rooms = Table(
     Column("code", Text, primary_key=True),
     Column("version", Integer, nullable=False),
     Column("state", LargeBinary, nullable=False),
+    Column("said", Integer, nullable=False),
     Column("active_at", DateTime(timezone=True), nullable=False),
 )
 
-# What never changes in a room's present game, and the version at which it began.
+# What never changes in a room's present game.
 games = Table(
     "games",
     metadata,
     _room(),
-    Column("began", Integer, nullable=False),
     Column("setup", LargeBinary, nullable=False),
 )
 
@@ -46,13 +46,15 @@ positions = Table(
     Column("state", LargeBinary, nullable=False),
 )
 
-# Every change to a game. The patches, from a game's first row on, add up to its view.
+# Every change to the present game. The patches add up to its view, with or without those that are
+# `undone`: an input taken back, and the undo that took it.
 history = Table(
     "history",
     metadata,
     _room(),
     Column("version", Integer, primary_key=True),
     Column("seat", Integer, nullable=False),
+    Column("answer", LargeBinary),
     Column("events", LargeBinary),
     Column("patch", LargeBinary, nullable=False),
     Column("undone", Boolean, nullable=False),
@@ -69,4 +71,36 @@ receipts = Table(
     Column("reason", Text),
     Column("message", Text),
     sqlite_with_rowid=False,
+)
+
+# The states that began the game's last round and this one, for a vote to go back to.
+round_starts = Table(
+    "round_starts",
+    metadata,
+    _room(),
+    Column("round", Integer, primary_key=True),
+    Column("state", LargeBinary, nullable=False),
+)
+
+# The latest lines. `rooms.said` is the number of the last.
+chat = Table(
+    "chat",
+    metadata,
+    _room(),
+    Column("number", Integer, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("id", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# A game's history as it was at `version`, for anyone who has the `id`. It goes with its room.
+replays = Table(
+    "replays",
+    metadata,
+    _room(),
+    Column("version", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("story", LargeBinary, nullable=False),
 )

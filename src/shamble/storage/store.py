@@ -1,5 +1,6 @@
 """What the server keeps, and the statements that keep it."""
 
+from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -9,37 +10,30 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from shamble.engine.events import Event
-from shamble.game import saves
-from shamble.protocol.messages import Ack, Entry, Patch, Refusal
-from shamble.rooms.referee import Change
-from shamble.rooms.room import Room, Table
+from shamble.protocol.company import ChatLine, Say
+from shamble.protocol.messages import Ack, Entry, Refusal
+from shamble.rooms.room import Room
+from shamble.rooms.seats import Member
 from shamble.rooms.view import SeatId
+from shamble.storage import loading
 from shamble.storage.database import Database
-from shamble.storage.schema import games, history, positions, receipts, rooms
+from shamble.storage.engines import Postgres, Sqlite
+from shamble.storage.errors import Overtaken
+from shamble.storage.loading import CHAT_LINES, Stored
+from shamble.storage.revision import Revision
+from shamble.storage.schema import chat, receipts, rooms
 
-FILE_NAME = "shamble.sqlite3"
-
-# Every input runs these, and building a statement costs more than running it.
 _FIND_RECEIPT = select(receipts).where(
     receipts.c.room == bindparam("room"),
     receipts.c.seat == bindparam("seat"),
     receipts.c.id == bindparam("id"),
 )
 _FIND_VERSION = select(rooms.c.version).where(rooms.c.code == bindparam("room"))
-_ADVANCE_ROOM = rooms.update().where(
-    rooms.c.code == bindparam("room"), rooms.c.version == bindparam("base")
+_FIND_PROGRESS = select(rooms.c.code, rooms.c.version, rooms.c.said).where(
+    rooms.c.code.in_(bindparam("codes", expanding=True))
 )
-_DROP_POSITIONS = positions.delete().where(
-    positions.c.room == bindparam("room"), positions.c.depth >= bindparam("depth")
-)
-_ADD_POSITION = positions.insert()
-_ADD_HISTORY = history.insert()
 _ADD_RECEIPT = receipts.insert()
-
-
-class Overtaken(Exception):
-    """The stored room is no longer at the version that a write builds on."""
+_EXPIRED_AT_ONCE = 20
 
 
 class Receipt(Struct, frozen=True):
@@ -47,78 +41,65 @@ class Receipt(Struct, frozen=True):
     answer: Ack | Refusal
 
 
+class Progress(NamedTuple):
+    """How far a stored room has got."""
+
+    version: int
+    said: int
+    """The number of its last chat line."""
+
+
 class Loaded(NamedTuple):
     room: Room
+    active_at: datetime
     chronicle: list[Entry]
-
-
-class Revision:
-    """A change as the rows that store it. It is made on the event loop, which owns the games."""
-
-    def __init__(self, before: Room, change: Change, patch: Patch) -> None:
-        room, game, earlier = change.room, change.room.game, before.game
-        self._change = change
-        self._table = json.encode(room.table)
-        self._ends_game = earlier is not None and (game is None or change.begins)
-        self._setup = saves.dump_setup(game) if game and change.begins else None
-        self._position = None
-        if game and game is not earlier:
-            self._position = {"depth": game.undo_depth, "state": saves.dump_position(game)}
-        self._history = {
-            "version": room.version,
-            "seat": change.by,
-            "events": json.encode(change.events) if change.events else None,
-            "patch": json.encode(patch),
-            "undone": False,
-        }
-
-    def write(self, connection: Connection) -> None:
-        room = self._change.room
-        key = {"room": room.code}
-        row = {"version": room.version, "state": self._table, "active_at": datetime.now(UTC)}
-        if not connection.execute(_ADVANCE_ROOM, key | row | {"base": room.version - 1}).rowcount:
-            raise Overtaken(room.code)
-        if self._ends_game:
-            connection.execute(games.delete().where(games.c.room == room.code))
-            connection.execute(_DROP_POSITIONS, key | {"depth": 0})
-        if self._setup is not None:
-            connection.execute(games.insert(), key | {"began": room.version, "setup": self._setup})
-        if self._position is not None:
-            connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
-            connection.execute(_ADD_POSITION, key | self._position)
-            connection.execute(_ADD_HISTORY, key | self._history)
-        if (undone := self._change.undone) is not None:
-            entry = (history.c.room == room.code) & (history.c.version == undone)
-            connection.execute(history.update().where(entry).values(undone=True))
+    chat: list[ChatLine]
 
 
 class Store:
-    """Every method may raise `StorageError`, and has then changed nothing."""
+    """Every method may raise `StorageError`, and one that writes `Uncertain`."""
 
-    def __init__(self, folder: Path) -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._database = Database(folder / FILE_NAME)
+    def __init__(self, folder: Path, postgres: str | None = None) -> None:
+        self.database = Database(Postgres(postgres) if postgres else Sqlite(folder))
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
-    async def create(self, room: Room) -> bool:
-        """Adds a room that has no game yet. False if its code is taken."""
-        insert = rooms.insert().values(
-            code=room.code,
-            version=room.version,
-            state=json.encode(room.table),
-            active_at=datetime.now(UTC),
-        )
+    async def create(self, room: Room, *revisions: Revision) -> bool:
+        """Adds a room that has no game yet, and these changes to it. False if its code is taken."""
+        row = {"code": room.code, "version": room.version, "state": json.encode(room.table)}
+
+        def transaction(connection: Connection) -> None:
+            connection.execute(rooms.insert(), row | {"said": 0, "active_at": datetime.now(UTC)})
+            for revision in revisions:
+                revision.write(connection)
+
         try:
-            await self._database.write(lambda connection: connection.execute(insert).close())
+            await self.database.write(room.code, transaction)
         except IntegrityError:
             return False
         return True
 
-    async def load(self, code: str, entries: int) -> Loaded | None:
-        """The room, with up to so many of its game's latest entries."""
-        return await self._database.read(lambda connection: _load(connection, code, entries))
+    async def load(self, code: str) -> Loaded | None:
+        """The room, with the latest of its chronicle and chat."""
+
+        def transaction(db: Connection) -> tuple[Stored | None, list[Entry], list[ChatLine]]:
+            stored = loading.stored_room(db, code)
+            return stored, loading.chronicle(db, code), loading.chat_after(db, code, 0)
+
+        stored, chronicle, lines = await self.database.read(transaction)
+        return stored and Loaded(stored.room(), stored.active_at, chronicle, lines)
+
+    async def room(self, code: str) -> Room | None:
+        stored = await self.database.read(lambda db: loading.stored_room(db, code))
+        return stored.room() if stored else None
+
+    async def progress(self, codes: Collection[str]) -> dict[str, Progress]:
+        """Of those that exist."""
+        rows = await self.database.read(
+            lambda db: db.execute(_FIND_PROGRESS, {"codes": list(codes)}).all()
+        )
+        return {code: Progress(version, said) for code, version, said in rows}
 
     async def record(
         self, judged: Room, revision: Revision | None, receipt: Receipt | None
@@ -129,8 +110,11 @@ class Store:
         """
         code = judged.code
 
+        def first_answer(connection: Connection) -> Ack | Refusal | None:
+            return _first_answer(connection, code, receipt) if receipt else None
+
         def transaction(connection: Connection) -> Ack | Refusal | None:
-            first = _first_answer(connection, code, receipt) if receipt else None
+            first = first_answer(connection)
             if revision and not first:
                 revision.write(connection)
             elif connection.scalar(_FIND_VERSION, {"room": code}) != judged.version:
@@ -139,7 +123,50 @@ class Store:
                 _add_receipt(connection, code, receipt)
             return first
 
-        return await self._database.write(transaction)
+        try:
+            return await self.database.write(code, transaction)
+        except IntegrityError:
+            # Unless another node has just answered the same input, the rows are damaged.
+            if await self.database.read(first_answer) is not None:
+                raise Overtaken(code) from None
+            raise
+
+    async def say(self, code: str, speaker: Member, say: Say) -> None:
+        """Adds a chat line, unless it was said before. The oldest make room for it."""
+        line = {"room": code, "seat": speaker.id, "id": say.id}
+
+        def transaction(connection: Connection) -> None:
+            room = rooms.update().filter_by(code=code)
+            connection.execute(room.values(active_at=datetime.now(UTC)))  # It locks the row too.
+            if connection.execute(select(chat.c.number).filter_by(**line)).first():
+                return
+            _, version, said = connection.execute(_FIND_PROGRESS, {"codes": [code]}).one()
+            words = {"number": said + 1, "version": version, "name": speaker.name, "text": say.text}
+            connection.execute(chat.insert(), line | words)
+            connection.execute(room.values(said=said + 1))
+            oldest = chat.c.number <= said + 1 - CHAT_LINES
+            connection.execute(chat.delete().filter_by(room=code).where(oldest))
+
+        await self.database.write(code, transaction)
+
+    async def chat_after(self, code: str, number: int) -> list[ChatLine]:
+        return await self.database.read(lambda db: loading.chat_after(db, code, number))
+
+    async def codes(self) -> dict[str, datetime]:
+        """Every room and the time of its last action, in UTC, the latest first."""
+        latest = select(rooms.c.code, rooms.c.active_at).order_by(rooms.c.active_at.desc())
+        rows = await self.database.read(lambda db: db.execute(latest).all())
+        return {
+            code: at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC) for code, at in rows
+        }
+
+    async def expire(self, before: datetime) -> None:
+        """Deletes the rooms whose last action is older, a few at a time so that play goes on."""
+        old = rooms.c.active_at < before
+        some = select(rooms.c.code).where(old).limit(_EXPIRED_AT_ONCE)
+        delete = rooms.delete().where(rooms.c.code.in_(some), old)
+        while await self.database.write("", lambda db: db.execute(delete).rowcount):
+            pass
 
 
 def _first_answer(connection: Connection, code: str, receipt: Receipt) -> Ack | Refusal | None:
@@ -152,29 +179,3 @@ def _first_answer(connection: Connection, code: str, receipt: Receipt) -> Ack | 
 
 def _add_receipt(connection: Connection, code: str, receipt: Receipt) -> None:
     connection.execute(_ADD_RECEIPT, {"room": code, "seat": receipt.seat} | asdict(receipt.answer))
-
-
-def _load(connection: Connection, code: str, entries: int) -> Loaded | None:
-    row = connection.execute(select(rooms).where(rooms.c.code == code)).first()
-    if row is None:
-        return None
-    table = json.decode(row.state, type=Table)
-    stored = connection.execute(select(games).where(games.c.room == code)).first()
-    if stored is None:
-        return Loaded(Room(code, row.version, table), [])
-    states = connection.scalars(
-        select(positions.c.state).where(positions.c.room == code).order_by(positions.c.depth)
-    )
-    latest = connection.execute(
-        select(history.c.version, history.c.seat, history.c.events)
-        .where(history.c.room == code, history.c.version >= stored.began)
-        .where(history.c.events.is_not(None), ~history.c.undone)
-        .order_by(history.c.version.desc())
-        .limit(entries)
-    )
-    chronicle = [
-        Entry(version, seat, json.decode(events, type=tuple[Event, ...]))
-        for version, seat, events in reversed(latest.all())
-    ]
-    game = saves.restore(stored.setup, list(states))
-    return Loaded(Room(code, row.version, table, game), chronicle)

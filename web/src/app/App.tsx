@@ -1,12 +1,14 @@
-import { lazy, Suspense } from "react";
+import { Suspense } from "react";
 import { Route, Switch } from "wouter";
 import { Front } from "../front/Front";
+import { lazyWorded } from "../i18n";
+import { ReferenceDialog, ReferencePage } from "../reference";
 import { Toasts } from "../ui";
 import { Crashed } from "./Crashed";
 import { NotFound } from "./NotFound";
 import { Loading } from "./Notice";
 
-const RoomPage = lazy(async () => ({ default: (await import("./RoomPage")).RoomPage }));
+const RoomPage = lazyWorded(["game"], async () => (await import("./RoomPage")).RoomPage);
 
 export function App() {
   return (
@@ -15,9 +17,11 @@ export function App() {
         <Switch>
           <Route path="/" component={Front} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+          <Route path="/rules" component={ReferencePage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>
+      <ReferenceDialog />
       <Toasts />
     </Crashed>
   );

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { CallProvider } from "../call";
 import {
   Connection,
   forgetSeat,
@@ -12,6 +13,7 @@ import {
   useRoom,
 } from "../connection";
 import { useRulesWords } from "../i18n";
+import { LessonCoach } from "../lessons";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
 import type { Grant } from "../protocol/types";
@@ -52,7 +54,10 @@ function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
   if (!room) return <Loading trouble={unreachable ? t("unreachable") : undefined} />;
   return (
     <RoomContext value={room}>
-      <LobbyOrTable />
+      <CallProvider>
+        <LobbyOrTable />
+      </CallProvider>
+      <LessonCoach />
       <LinkBanner />
     </RoomContext>
   );

@@ -1,6 +1,8 @@
 import type {
+  About,
   Catalog,
   Grant,
+  NewKnock,
   NewRoom,
   NewSeat,
   Refusal,
@@ -11,7 +13,7 @@ import type {
 export type Trouble = RefusalReason | "unreachable";
 export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: Trouble };
 
-async function request<T>(path: string, body?: object): Promise<Outcome<T>> {
+export async function request<T>(path: string, body?: object): Promise<Outcome<T>> {
   const post = body && {
     method: "POST",
     headers: { "content-type": "application/json" },
@@ -35,6 +37,8 @@ export const api = {
   createRoom: (body: NewRoom) => request<Grant>("rooms", body),
   summary: (code: string) => request<Summary>(room(code)),
   join: (code: string, body: NewSeat) => request<Grant>(`${room(code)}/seats`, body),
+  knock: (code: string, body: NewKnock) => request<Grant>(`${room(code)}/knocks`, body),
+  about: () => request<About>("about"),
 };
 
 export function socketUrl(): string {

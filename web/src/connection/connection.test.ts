@@ -16,6 +16,7 @@ function snapshot(version: number): Snapshot {
     room: PLAYING,
     present: [0],
     chronicle: [],
+    chat: [],
     asides: [],
     can_undo: false,
     view: { round: version, phase: "players" } as View,
@@ -100,7 +101,7 @@ describe("updates", () => {
     update(2, { events: [NOISE] });
     stop();
     update(3, { events: [NOISE] });
-    expect(heard.mock.calls).toEqual([[[NOISE]]]);
+    expect(heard.mock.calls).toEqual([[[NOISE], { round: 1, phase: "players" }]]);
   });
 });
 

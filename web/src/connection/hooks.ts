@@ -1,11 +1,12 @@
 import { createContext, use } from "react";
 import { useStore } from "zustand";
-import type { OpenRoom, RoomActions } from "./connection";
+import type { RoomActions } from "./actions";
+import type { OpenRoom } from "./connection";
 import type { RoomState } from "./state";
 
 export const RoomContext = createContext<OpenRoom | undefined>(undefined);
 
-function useOpenRoom(): OpenRoom {
+export function useOpenRoom(): OpenRoom {
   const room = use(RoomContext);
   if (!room) throw new Error("This component belongs inside a room");
   return room;

@@ -1,9 +1,14 @@
 import type {
   Aside,
+  ChatLine,
   Entry,
   Event,
+  Intent,
+  LinedUp,
+  Presence,
   Prompt,
   RoomView,
+  Said,
   SeatId,
   Snapshot,
   Update,
@@ -21,6 +26,8 @@ export interface RoomState {
   present: SeatId[];
   /** None in the lobby. */
   view: View | undefined;
+  /** The seat that is waited for. */
+  asked: SeatId | undefined;
   /** Only while this seat is asked. */
   prompt: Prompt | undefined;
   asides: Aside[];
@@ -29,17 +36,28 @@ export interface RoomState {
   chronicle: Entry[];
   /** What led to this view. Empty after a snapshot, which is not animated. */
   events: Event[];
+  /** Oldest first. */
+  chat: ChatLine[];
+  /** What the bot that made this version is up to. */
+  intent: (Intent & { seat: SeatId }) | undefined;
+  /** What another player is about to do. */
+  linedUp: LinedUp | undefined;
   /** An input of ours awaits its answer. */
   busy: boolean;
   link: "live" | "down";
 }
 
+/** The seat that plays a Survivor now. */
+export function holderOf({ loans, lobby }: RoomView, who: string): SeatId | undefined {
+  return loans[who] ?? lobby.claims[who];
+}
+
 type Known = Omit<RoomState, "busy" | "link">;
 
 export function fromSnapshot(snapshot: Snapshot): Known {
-  const { version, room, seat, present, view, prompt, asides, chronicle } = snapshot;
-  const canUndo = snapshot.can_undo;
-  return { version, room, seat, present, view, prompt, asides, canUndo, chronicle, events: [] };
+  const { type: _, can_undo: canUndo, view, asked, prompt, ...rest } = snapshot;
+  const fleeting = { events: [], intent: undefined, linedUp: undefined };
+  return { ...rest, ...fleeting, canUndo, view, asked, prompt };
 }
 
 export function applyUpdate(state: RoomState, update: Update): RoomState {
@@ -50,12 +68,22 @@ export function applyUpdate(state: RoomState, update: Update): RoomState {
     version: update.version,
     room,
     view: inLobby ? undefined : nextView(state.view, update),
+    asked: update.asked,
     prompt: update.prompt,
+    intent: update.intent && { ...update.intent, seat: update.by },
+    linedUp: undefined,
     asides: inLobby ? [] : (update.asides ?? state.asides),
     canUndo: update.can_undo ?? false,
     chronicle: inLobby ? [] : nextChronicle(update.view ? [] : state.chronicle, update),
     events: update.events ?? [],
   };
+}
+
+/** What is heard between versions. */
+export function applyNews(state: RoomState, news: Presence | Said | LinedUp): Partial<RoomState> {
+  if (news.type === "presence") return { present: news.present };
+  if (news.type === "said") return { chat: [...state.chat, news.line] };
+  return news.version === state.version ? { linedUp: news } : {};
 }
 
 function nextView(view: View | undefined, update: Update): View | undefined {

@@ -89,10 +89,9 @@ function IdleBar() {
 export function HintBar() {
   const { t } = useTranslation("controls");
   const table = useTable();
-  const { view, prompt, play } = table;
+  const { view, prompt, asked, play } = table;
   const { actor, held, steps } = useControls();
   const { proposed, notice, ending } = useSelection();
-  const asked = table.players[view.question?.player ?? -1];
   const move = steps.find(({ target }) => target.kind === "zone" && target.id === proposed);
 
   if (held) return <HeldBar held={held} />;

@@ -11,10 +11,10 @@ import { Identity } from "./Identity";
 import { Skills } from "./Skills";
 
 /** Whom I am asked about, else the first of my own still in play, else whoever acts. */
-function obvious({ view, players, prompt }: TableState): string | undefined {
+function obvious({ view, playerOf, prompt }: TableState): string | undefined {
   const { question, turn, survivors } = view;
   if (prompt && question && "who" in question) return question.who;
-  const mine = view.players.filter((_, player) => players[player]?.me).flat();
+  const mine = view.players.flat().filter((who) => playerOf(who)?.me);
   return mine.find((who) => survivors[who]?.zone) ?? turn?.who ?? mine[0] ?? view.players[0]?.[0];
 }
 

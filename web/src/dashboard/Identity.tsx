@@ -40,8 +40,8 @@ function DangerBar({ survivor: { xp, level } }: { survivor: SurvivorView }) {
 export function Identity({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const { t } = useTranslation("dashboard");
   const { name, trade } = useContent().survivor(who);
-  const { box, players } = useTable();
-  const player = players[survivor.player];
+  const { box, playerOf } = useTable();
+  const player = playerOf(who);
   return (
     <div className={styles.identity}>
       <Portrait who={who} size="var(--portrait)" className={styles.portrait} />

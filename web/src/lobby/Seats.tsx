@@ -74,7 +74,7 @@ function Seat({ id, name }: SeatView) {
   );
 }
 
-function FirstPlayerToken({ id, name }: SeatView) {
+function FirstPlayerToken({ id, name }: Pick<SeatView, "id" | "name">) {
   const { t } = useTranslation("lobby");
   const { lobby, isHost, send } = useLobby();
   const holds = lobby.first_seat === id;

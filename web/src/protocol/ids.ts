@@ -138,7 +138,19 @@ export const REFUSAL_REASONS = [
   "no-room",
   "bad-token",
   "bad-name",
+  "bad-chat",
   "room-full",
+  "room-locked",
+  "no-onlookers",
+  "knocking",
+  "onlooker",
+  "host-here",
+  "last-player",
+  "color-taken",
+  "no-round",
+  "no-forecast",
+  "no-replay",
+  "bad-save",
   "started",
   "not-started",
   "not-over",
@@ -154,8 +166,39 @@ export const REFUSAL_REASONS = [
   "bad-options",
   "too-big",
   "too-fast",
+  "too-many",
   "not-stored",
   "fault",
+] as const;
+
+export const SEAT_COLORS = [
+  "mint",
+  "amber",
+  "sky",
+  "rose",
+  "lemon",
+  "violet",
+  "coral",
+  "silver",
+] as const;
+
+export const AIMS = [
+  "search",
+  "open-door",
+  "take-objective",
+  "fetch",
+  "attack",
+  "hunt-necromancer",
+  "set-fire",
+  "flee",
+  "lure",
+  "share-gear",
+  "help",
+  "regroup",
+  "rally",
+  "exit",
+  "wait",
+  "choose",
 ] as const;
 
 export const CARD_IDS = [
@@ -383,4 +426,6 @@ export const SLOT_IDS = [
 
 export const HEARTBEAT_SECONDS = 2;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 500;
+export const HOST_GRACE_SECONDS = 10;
 export const MAX_SEATS = 6;

@@ -2,6 +2,23 @@
 
 export type ActionKind =
   "door" | "enchantment" | "magic" | "melee" | "move" | "ranged" | "reorganize" | "search";
+export type Aim =
+  | "attack"
+  | "choose"
+  | "exit"
+  | "fetch"
+  | "flee"
+  | "help"
+  | "hunt-necromancer"
+  | "lure"
+  | "open-door"
+  | "rally"
+  | "regroup"
+  | "search"
+  | "set-fire"
+  | "share-gear"
+  | "take-objective"
+  | "wait";
 export type Answer =
   | Activate
   | Move
@@ -47,28 +64,47 @@ export type Ask =
   | AskZone
   | AskKeepRolls;
 export type AttackKind = "magic" | "melee" | "ranged";
+export type BotPace = "fast" | "slow" | "steady";
 export type CardId = string;
-export type ClientMessage = Hello | Input | Sync;
+export type ClientMessage =
+  Hello | Input | Sync | Consult | Suggest | Say | Point | LineUp | CallOut | AskRelay;
 export type Color = "blue" | "green" | "red";
 export type Command =
   | Claim
   | Release
+  | Swap
+  | Assign
   | MoveGear
   | ChooseQuest
   | ChooseTeam
   | ChooseFirst
   | ChooseOptions
   | Deal
-  | Start
-  | Leave
   | Play
   | Undo
+  | VoteToRewind
   | EndWait
   | Concede
-  | BackToLobby
+  | Start
   | TryAgain
   | NextMission
-  | Rename;
+  | BackToLobby
+  | Lend
+  | TakeBack
+  | HandOver
+  | Rename
+  | ChooseColor
+  | ShareScreen
+  | Ready
+  | Leave
+  | TakeHost
+  | Remove
+  | PassHost
+  | AnswerKnock
+  | Configure
+  | Reseat
+  | AddBot;
+export type Counsel = Forecast | AttackOdds | WoundOdds | SuccessOdds | Obstacles | Rehearsal;
 export type DoorId = string;
 export type Effect =
   | "abomination"
@@ -137,6 +173,7 @@ export type Patch = Record<string, unknown>;
 export type Path = string[];
 export type Phase = "activation" | "end" | "keep" | "players" | "spawn";
 export type Purpose = "armor" | "attack" | "door";
+export type Query = ForecastQuery | OddsQuery | ObstaclesQuery | TryOutQuery;
 export type Reason =
   | "bad-share"
   | "does-not-fit"
@@ -175,31 +212,59 @@ export type Reason =
   | "zombies-in-the-way";
 export type RefusalReason = Reason | RoomReason;
 export type Result = "lost" | "won";
+export type Role = "bot" | "onlooker" | "player";
 export type RoomReason =
+  | "bad-chat"
   | "bad-gear"
   | "bad-name"
   | "bad-options"
+  | "bad-save"
   | "bad-team"
   | "bad-token"
+  | "color-taken"
   | "fault"
+  | "host-here"
   | "host-only"
+  | "knocking"
+  | "last-player"
+  | "no-forecast"
   | "no-next-mission"
+  | "no-onlookers"
   | "no-quest"
+  | "no-replay"
   | "no-room"
+  | "no-round"
   | "no-seat"
   | "not-away"
   | "not-over"
   | "not-started"
   | "not-stored"
+  | "onlooker"
   | "room-full"
+  | "room-locked"
   | "stale"
   | "started"
   | "taken"
   | "too-big"
-  | "too-fast";
+  | "too-fast"
+  | "too-many";
 export type RoomStatus = "lobby" | "lost" | "playing" | "won";
+export type SeatColor = "amber" | "coral" | "lemon" | "mint" | "rose" | "silver" | "sky" | "violet";
 export type SeatId = number;
-export type ServerMessage = Snapshot | Update | Ack | Refusal | Presence | Heartbeat;
+export type ServerMessage =
+  | Snapshot
+  | Update
+  | Ack
+  | Refusal
+  | Advice
+  | Suggestion
+  | Presence
+  | Heartbeat
+  | Said
+  | Pointed
+  | LinedUp
+  | CallIn
+  | Relay;
 export type SlotId = string;
 export type SlotKind = "backpack" | "body" | "hand";
 export type SurvivorId = string;
@@ -210,17 +275,30 @@ export type ZombieKind = string;
 export type ZoneId = string;
 export type ZoneKind = "room" | "street" | "vault";
 
+/**
+ * GET /api/about
+ */
+export interface About {
+  /**
+   * What comes before `/r/CODE` in a link for friends. Without it, the page's own origin.
+   */
+  invite_base?: string;
+  /**
+   * How long a room is kept after its last action.
+   */
+  keep_days: number;
+}
 export interface Accept {
   do: "accept";
 }
 /**
- * The input is stored. The `Update` or `Snapshot` that shows it has already been sent.
+ * The input or chat line is stored. The message that shows it has already been sent.
  */
 export interface Ack {
   type: "ack";
   id: string;
   /**
-   * The version that it made.
+   * The one that an input made.
    */
   version: number;
 }
@@ -230,6 +308,22 @@ export interface Ack {
 export interface Activate {
   do: "activate";
   who: string;
+}
+/**
+ * Fills an empty seat, until a person needs it.
+ */
+export interface AddBot {
+  op: "add-bot";
+}
+export interface Advice {
+  type: "advice";
+  id: string;
+  answer: Counsel;
+}
+export interface AnswerKnock {
+  op: "answer-knock";
+  number: number;
+  allow: boolean;
 }
 /**
  * Reorganize or Trade. All the cards are lifted at once, then put down.
@@ -299,6 +393,13 @@ export interface AskKill {
   who: string;
   zone: string;
   hits: number;
+}
+/**
+ * For players. Answered by a `Relay` or a `Refusal`.
+ */
+export interface AskRelay {
+  type: "ask-relay";
+  id: string;
 }
 /**
  * Answered by `Reroll` or `Decline`.
@@ -399,6 +500,35 @@ export interface AskZone {
   kind?: string;
   origin?: string;
 }
+/**
+ * One Action's bites in a Zone.
+ */
+export interface Assault {
+  zone: string;
+  zombies: Record<string, number>;
+  /**
+   * If they are shared as suggested, and every Armor roll fails.
+   */
+  wounds: number;
+  /**
+   * Who dies of those.
+   */
+  doomed?: string[];
+  /**
+   * Armor rolls may make it better.
+   */
+  saves?: boolean;
+  onward?: boolean;
+  open?: "choice" | "dice";
+}
+/**
+ * Gives a Survivor to a seat, such as a bot's.
+ */
+export interface Assign {
+  op: "assign";
+  who: string;
+  to: number;
+}
 export interface Attack {
   do: "attack";
   kind: AttackKind;
@@ -414,6 +544,34 @@ export interface Attack {
    */
   also_at?: string;
   all_out?: boolean;
+}
+export interface AttackOdds {
+  counsel: "attack-odds";
+  /**
+   * The chance of each number, from 0.
+   */
+  kills: number[];
+  /**
+   * What the first hit would kill.
+   */
+  first?: string;
+  /**
+   * What takes the hits that kill nothing, unharmed.
+   */
+  soak?: string;
+  friend_hit?: number;
+  /**
+   * After Armor rolls, with the misses shared as suggested.
+   */
+  friend_wounded?: number;
+  /**
+   * That an all-out attack breaks a weapon.
+   */
+  breaks?: number;
+  /**
+   * The chance of each Danger Level that its kills may bring on.
+   */
+  raises?: Partial<Record<Level, number>>;
 }
 export interface Attacked {
   event: "attacked";
@@ -497,6 +655,27 @@ export interface Broke {
   who: string;
   card: string;
 }
+export interface CallIn {
+  type: "call-in";
+  seat: number;
+  data: string;
+  sound?: boolean;
+}
+/**
+ * For other players' browsers, about the call. The server does not read `data`.
+ */
+export interface CallOut {
+  type: "call-out";
+  /**
+   * @maxItems 6
+   */
+  to: number[];
+  data: string;
+  /**
+   * It is the call's sound itself: it has a rate of its own, and a slow reader misses it.
+   */
+  sound?: boolean;
+}
 export interface CardUsed {
   event: "card-used";
   who: string;
@@ -522,6 +701,26 @@ export interface Catalog {
 export interface Cell {
   y: number;
   x: number;
+}
+export interface ChatLine {
+  /**
+   * Counts the room's lines from 1.
+   */
+  number: number;
+  /**
+   * The room's as it was said, which places it in the chronicle.
+   */
+  version: number;
+  seat: number;
+  /**
+   * As it was then: the seat may since have left.
+   */
+  name: string;
+  text: string;
+}
+export interface ChooseColor {
+  op: "choose-color";
+  color: SeatColor;
 }
 export interface ChooseFirst {
   op: "choose-first";
@@ -570,6 +769,25 @@ export interface CompanionView {
  */
 export interface Concede {
   op: "concede";
+}
+/**
+ * Switching onlookers off removes them.
+ */
+export interface Configure {
+  op: "configure";
+  settings: RoomSettings;
+}
+/**
+ * A question about the game, which changes nothing. Answered by `Advice` or a `Refusal`.
+ */
+export interface Consult {
+  type: "consult";
+  id: string;
+  /**
+   * It must be the latest.
+   */
+  version: number;
+  query: Query;
 }
 export interface DangerChanged {
   event: "danger-changed";
@@ -652,7 +870,7 @@ export interface EndTurn {
   do: "end-turn";
 }
 /**
- * For the host: an absent player's Turn ends, or their question takes its suggested answer.
+ * For the host: an absent player's Turns end, and their questions take the suggestions.
  */
 export interface EndWait {
   op: "end-wait";
@@ -751,6 +969,47 @@ export interface FireBurned {
    */
   absorbed_by?: string;
 }
+/**
+ * A Zombie's way to the nearest exit.
+ */
+export interface Flight {
+  kind: string;
+  zone: string;
+  /**
+   * Empty where he stands on it.
+   */
+  route: string[];
+  /**
+   * A closed door lies across it.
+   */
+  shut?: boolean;
+  /**
+   * In this Activation step.
+   */
+  escapes?: boolean;
+}
+export interface Forecast {
+  counsel: "forecast";
+  legs: Leg[];
+  assaults: Assault[];
+  flights?: Flight[];
+  /**
+   * How the quest is lost, if every Armor roll fails. Nothing after that moment is shown.
+   */
+  loses?: Ending;
+}
+export interface ForecastQuery {
+  query: "forecast";
+  /**
+   * After this attack's Noise.
+   */
+  attack?: Attack;
+  trying?: string;
+  /**
+   * @maxItems 32
+   */
+  after?: Answer[];
+}
 export interface Found {
   event: "found";
   who: string;
@@ -828,6 +1087,18 @@ export interface Grant {
   code: string;
   seat: number;
   token: string;
+  /**
+   * The number that the host sees beside a knock.
+   */
+  knock?: number;
+}
+/**
+ * Gives a Survivor away for good. For the owner, or the host while the owner is away.
+ */
+export interface HandOver {
+  op: "hand-over";
+  who: string;
+  to: number;
 }
 export interface Healed {
   event: "healed";
@@ -853,6 +1124,11 @@ export interface HitsIgnored {
   who: string;
   hits: number;
   skill: string;
+}
+export interface IceServer {
+  urls: string[];
+  username?: string;
+  credential?: string;
 }
 /**
  * A Survivor as printed.
@@ -893,6 +1169,10 @@ export interface Input {
    */
   version: number;
   command: Command;
+}
+export interface Intent {
+  aim: Aim;
+  zone?: string;
 }
 export interface ItemView {
   card: string;
@@ -935,10 +1215,53 @@ export interface Killed {
   zombies: Record<string, number>;
 }
 /**
- * Gives up the seat for good. A host who leaves passes the role to the next seat.
+ * Someone on a new device says that this seat is theirs.
+ */
+export interface KnockView {
+  seat: number;
+  /**
+   * They see it too, so the host can ask.
+   */
+  number: number;
+}
+/**
+ * Gives up the seat for good. In a game, its Survivors go to the host.
  */
 export interface Leave {
   op: "leave";
+}
+/**
+ * Zombies going from the motive's `origin` to the next Zone.
+ */
+export interface Leg {
+  zombies: Record<string, number>;
+  motive: Motive;
+  /**
+   * Left out for those that stand still.
+   */
+  to?: string;
+  /**
+   * It is a second Action, or the second Zone of a swift move.
+   */
+  onward?: boolean;
+  /**
+   * What it hangs on. Each way that a choice may go is a leg.
+   */
+  open?: "choice" | "dice";
+}
+/**
+ * For their owner, their borrower, or the host while the owner is away.
+ */
+export interface Lend {
+  op: "lend";
+  /**
+   * @minItems 1
+   */
+  team: string[];
+  /**
+   * By default a bot.
+   */
+  to?: number;
 }
 export interface LevelReached {
   event: "level-reached";
@@ -954,13 +1277,27 @@ export interface Line {
   count?: number;
 }
 /**
+ * What the seat that is asked is about to do, or nothing any more. An `Update` clears it.
+ */
+export interface LineUp {
+  type: "line-up";
+  version: number;
+  preview?: Preview;
+}
+export interface LinedUp {
+  type: "lined-up";
+  seat: number;
+  version: number;
+  preview?: Preview;
+}
+/**
  * What the next game will be, or what the running one began as.
  */
 export interface Lobby {
   quest: string;
   team: string[];
   /**
-   * Who plays whom. An unclaimed Survivor is left out.
+   * Whose each Survivor is, in the lobby and in the game. An unclaimed one is left out.
    */
   claims: Record<string, number>;
   /**
@@ -993,6 +1330,30 @@ export interface Measured {
   games: number;
   wins: number;
 }
+/**
+ * Why the Zombies of a Zone go where they go.
+ */
+export interface Motive {
+  origin: string;
+  cause: "exit" | "noise" | "prey" | "sight";
+  goals: string[];
+  /**
+   * Those seen, or hunted.
+   */
+  who?: string[];
+  /**
+   * In each of the goals, where it decided. Every Survivor counts as one.
+   */
+  noise?: number;
+  /**
+   * More than one way is as good.
+   */
+  split?: boolean;
+  /**
+   * The one kind that it holds for. The rest of the Zone have a motive of their own.
+   */
+  kind?: string;
+}
 export interface Move {
   do: "move";
   path: string[];
@@ -1017,6 +1378,14 @@ export interface Moved {
   path: string[];
 }
 /**
+ * POST /api/rooms/CODE/knocks: asks the host for an absent player's seat.
+ *
+ * The token of its `Grant` is refused as `knocking` until the host has answered.
+ */
+export interface NewKnock {
+  seat: number;
+}
+/**
  * POST /api/rooms: opens a lobby with the sender as its host. Answered by a `Grant`.
  */
 export interface NewRoom {
@@ -1027,10 +1396,11 @@ export interface NewRoom {
   quest?: string;
 }
 /**
- * POST /api/rooms/CODE/seats: joins a lobby. Answered by a `Grant`.
+ * POST /api/rooms/CODE/seats: joins a room, before its game or in it. Answered by a `Grant`.
  */
 export interface NewSeat {
   name: string;
+  onlooker?: boolean;
 }
 /**
  * For the host, after a win in a campaign: on to the next mission, and its keep rolls.
@@ -1060,6 +1430,34 @@ export interface ObjectiveView {
    */
   color?: Color;
 }
+export interface Obstacles {
+  counsel: "obstacles";
+  /**
+   * By `zone:ZONE`, `door:DOOR`, `attack:ZONE:CARD`, `card:CARD`, `skill:SKILL`, `objective` or
+   * `escape`. What is possible is left out, and so is a card or skill that is never used.
+   */
+  barred: Record<string, Reason>;
+}
+export interface ObstaclesQuery {
+  query: "obstacles";
+  trying?: string;
+  /**
+   * @maxItems 32
+   */
+  after?: Answer[];
+}
+export interface OddsQuery {
+  query: "odds";
+  /**
+   * An attack, a door, a share of hits, a save or a re-roll.
+   */
+  answer: Answer;
+  trying?: string;
+  /**
+   * @maxItems 32
+   */
+  after?: Answer[];
+}
 /**
  * An answer, with what a player would want to know before giving it.
  */
@@ -1084,6 +1482,14 @@ export interface Offer {
    * The card that it pushes out of the inventory.
    */
   discards?: string;
+  /**
+   * That the door opens. Advice adds this, and `raises`.
+   */
+  chance?: number;
+  /**
+   * The Danger Level that it is sure to bring on.
+   */
+  raises?: Level;
 }
 export interface OpenDoor {
   do: "open";
@@ -1115,6 +1521,17 @@ export interface Options {
    */
   deck: ZombieDeck;
 }
+export interface PassHost {
+  op: "pass-host";
+  seat: number;
+}
+export interface Peril {
+  /**
+   * The chance of each number, from 0, before any card is given up in place of one.
+   */
+  wounds: number[];
+  death: number;
+}
 export interface PhaseBegan {
   event: "phase-began";
   phase: Phase;
@@ -1137,6 +1554,24 @@ export interface PickZone {
 export interface Play {
   op: "play";
   answer: Answer;
+  /**
+   * More answers in the same input, such as more Moves. A secret shown cuts them short.
+   *
+   * @maxItems 20
+   */
+  further?: Answer[];
+}
+/**
+ * Pings a Zone for everyone. Bots head for it until the end of the next round.
+ */
+export interface Point {
+  type: "point";
+  zone: string;
+}
+export interface Pointed {
+  type: "pointed";
+  seat: number;
+  zone: string;
 }
 /**
  * The points on which rule sets differ.
@@ -1162,6 +1597,17 @@ export interface Presence {
   present: number[];
 }
 /**
+ * From the acting Survivor's Zone: a move passes through each of `zones`, a shot is at one.
+ */
+export interface Preview {
+  tone: "move" | "shot";
+  /**
+   * @minItems 1
+   * @maxItems 40
+   */
+  zones: string[];
+}
+/**
  * All that the player who is asked may do, the suggested answer first.
  */
 export interface Prompt {
@@ -1171,6 +1617,10 @@ export interface Prompt {
    * Why `move`, `attack`, `search`, `noise` or `arrange` is not on offer.
    */
   barred?: Record<string, Reason>;
+  /**
+   * Advice adds these.
+   */
+  routes?: Route[];
 }
 /**
  * What an attack's hits could do.
@@ -1221,6 +1671,13 @@ export interface QuestView {
   next?: string;
 }
 /**
+ * Tells the host. The start does not wait for it.
+ */
+export interface Ready {
+  op: "ready";
+  ready: boolean;
+}
+/**
  * Nothing has changed. After `no-room` or `bad-token` the socket closes: do not reconnect.
  */
 export interface Refusal {
@@ -1234,6 +1691,31 @@ export interface Refusal {
    * Of the input, if there was one and it could be read.
    */
   id?: string;
+}
+export interface Rehearsal {
+  counsel: "rehearsal";
+  /**
+   * From the real view to the one after the answers that could be played.
+   */
+  patch: Record<string, unknown>;
+  prompt: Prompt;
+  played: number;
+  /**
+   * Why the next was not: it would show a die or a card, or it is not legal.
+   */
+  stop?: "hidden" | "refused";
+}
+export interface Relay {
+  type: "relay";
+  id: string;
+  /**
+   * Empty unless the server's owner has named some.
+   */
+  servers: IceServer[];
+  /**
+   * For how long the credentials are good.
+   */
+  seconds: number;
 }
 /**
  * Gives up a claim. The host may release anyone's.
@@ -1251,6 +1733,13 @@ export interface Reloaded {
   who: string;
   card: string;
 }
+/**
+ * As if that seat had left.
+ */
+export interface Remove {
+  op: "remove";
+  seat: number;
+}
 export interface Rename {
   op: "rename";
   name: string;
@@ -1262,6 +1751,13 @@ export interface Reorganized {
 export interface Reroll {
   do: "reroll";
   source: string;
+}
+export interface Reseat {
+  op: "reseat";
+  /**
+   * Every player and bot.
+   */
+  order: number[];
 }
 export interface Reshuffled {
   event: "reshuffled";
@@ -1306,6 +1802,15 @@ export interface Rolled {
    */
   all_out?: boolean;
 }
+export interface RoomSettings {
+  /**
+   * Nobody new gets in.
+   */
+  locked: boolean;
+  onlookers: boolean;
+  forecast: boolean;
+  bot_pace: BotPace;
+}
 export interface RoomView {
   code: string;
   status: RoomStatus;
@@ -1315,15 +1820,33 @@ export interface RoomView {
    */
   seats: SeatView[];
   lobby: Lobby;
+  settings: RoomSettings;
   /**
-   * The seat of each of the view's `players`. A seat not listed only follows the game.
+   * Who plays these Survivors for now, in place of the seat that claims them.
    */
-  players: number[];
+  loans: Record<string, number>;
+  knocks: KnockView[];
+  /**
+   * Those whose start a vote can go back to.
+   */
+  rounds: number[];
+  /**
+   * How often this game has gone back.
+   */
+  rewinds: number;
+  vote?: Vote;
 }
 export interface RoundBegan {
   event: "round-began";
   round: number;
   first_player: number;
+}
+/**
+ * The cheapest Moves to a Zone that no one Move reaches.
+ */
+export interface Route {
+  moves: string[][];
+  cost: number;
 }
 /**
  * Gives up a card in place of a Wound.
@@ -1332,6 +1855,18 @@ export interface Sacrifice {
   do: "sacrifice";
   slot: string;
   card: string;
+}
+export interface Said {
+  type: "said";
+  line: ChatLine;
+}
+/**
+ * Answered by an `Ack` or a `Refusal`. Resent under the same id, it is said once.
+ */
+export interface Say {
+  type: "say";
+  id: string;
+  text: string;
 }
 export interface Search {
   do: "search";
@@ -1344,6 +1879,16 @@ export interface Searched {
 export interface SeatView {
   id: number;
   name: string;
+  role: Role;
+  /**
+   * No two players share one.
+   */
+  color: SeatColor;
+  ready?: boolean;
+  /**
+   * A second person at the same screen. The seat is dealt a share of the team for each.
+   */
+  partner?: string;
 }
 /**
  * Who takes how many hits of each source that the question names.
@@ -1351,6 +1896,13 @@ export interface SeatView {
 export interface Share {
   do: "share";
   hits: Record<string, Record<string, number>>;
+}
+/**
+ * Names a second person at this seat's screen, or nobody.
+ */
+export interface ShareScreen {
+  op: "share-screen";
+  partner?: string;
 }
 /**
  * One card changing place.
@@ -1395,6 +1947,14 @@ export interface Snapshot {
    */
   asides: Aside[];
   can_undo: boolean;
+  /**
+   * The latest lines, oldest first.
+   */
+  chat: ChatLine[];
+  /**
+   * The seat that is waited for.
+   */
+  asked?: number;
   /**
    * Left out in the lobby.
    */
@@ -1449,6 +2009,27 @@ export interface SpecialRuleView {
 export interface Start {
   op: "start";
 }
+export interface SuccessOdds {
+  counsel: "success-odds";
+  /**
+   * The chance of each number, from 0.
+   */
+  successes: number[];
+}
+/**
+ * What would a bot do in this seat? Answered by a `Suggestion` or a `Refusal`.
+ */
+export interface Suggest {
+  type: "suggest";
+  id: string;
+  version: number;
+}
+export interface Suggestion {
+  type: "suggestion";
+  id: string;
+  answer: Answer;
+  intent: Intent;
+}
 /**
  * What anyone who knows a room's code may learn about it.
  */
@@ -1461,9 +2042,22 @@ export interface Summary {
   host: string;
   quest: string;
   /**
-   * How many are taken.
+   * How many players have one.
    */
   seats: number;
+  locked: boolean;
+  /**
+   * Whether they are allowed.
+   */
+  onlookers: boolean;
+  /**
+   * The players whose seats can be knocked for.
+   */
+  away: SeatView[];
+  /**
+   * Each action puts it off.
+   */
+  expires: string;
   /**
    * Left out in the lobby.
    */
@@ -1498,6 +2092,14 @@ export interface SurvivorView {
   gear: Record<string, ItemView>;
   zone?: string;
 }
+/**
+ * Exchanges the claims on two Survivors. `who` is the sender's, unless that is the host.
+ */
+export interface Swap {
+  op: "swap";
+  who: string;
+  other: string;
+}
 export interface Switched {
   event: "switched";
   who: string;
@@ -1511,11 +2113,23 @@ export interface Sync {
   type: "sync";
 }
 /**
+ * Ends every loan of the sender's Survivors.
+ */
+export interface TakeBack {
+  op: "take-back";
+}
+/**
  * Picks up a card that lies in the Survivor's Zone.
  */
 export interface TakeCard {
   do: "take-card";
   card: string;
+}
+/**
+ * Only once the host has been away for `HOST_GRACE_SECONDS`.
+ */
+export interface TakeHost {
+  op: "take-host";
 }
 export interface TakeObjective {
   do: "take-objective";
@@ -1532,6 +2146,14 @@ export interface Traded {
  */
 export interface TryAgain {
   op: "try-again";
+}
+export interface TryOutQuery {
+  query: "try-out";
+  trying?: string;
+  /**
+   * @maxItems 32
+   */
+  after?: Answer[];
 }
 export interface TurnEnded {
   event: "turn-ended";
@@ -1554,7 +2176,7 @@ export interface Undo {
   op: "undo";
 }
 /**
- * One stored input. `prompt` and `can_undo` hold for this version only; the rest carry over.
+ * One stored input. `room`, `view` and `asides` carry over; the rest hold for this version.
  */
 export interface Update {
   type: "update";
@@ -1583,6 +2205,14 @@ export interface Update {
    * The version of the input that this one takes back. Its entry leaves the chronicle.
    */
   undone?: number;
+  /**
+   * What the bot that sent it is up to.
+   */
+  intent?: Intent;
+  /**
+   * The seat that is waited for.
+   */
+  asked?: number;
   /**
    * Left out unless this seat is asked.
    */
@@ -1670,6 +2300,24 @@ export interface View {
   question?: Ask;
 }
 /**
+ * On going back to the start of a round. It passes once every player who is here agrees.
+ */
+export interface Vote {
+  round: number;
+  /**
+   * The first of them proposed it.
+   */
+  ayes: number[];
+}
+/**
+ * Proposes going back to the start of a round, or answers. One voice against ends the vote.
+ */
+export interface VoteToRewind {
+  op: "vote";
+  round: number;
+  agree: boolean;
+}
+/**
  * A card's Combat characteristics for one kind of attack.
  */
 export interface Weapon {
@@ -1679,6 +2327,10 @@ export interface Weapon {
   min_range?: number;
   max_range?: number;
   reloads?: boolean;
+}
+export interface WoundOdds {
+  counsel: "wound-odds";
+  perils: Record<string, Peril>;
 }
 export interface Wounded {
   event: "wounded";
@@ -1752,6 +2404,7 @@ export interface ZombiesMoved {
   event: "zombies-moved";
   marches: March[];
   pushed?: boolean;
+  motives?: Motive[];
 }
 export interface ZoneView {
   number: number;

@@ -17,9 +17,8 @@ function useTabTitle(title: string): void {
 /** Who is waited for, and for what. */
 export function Status() {
   const { t } = useTranslation("table");
-  const { view, players } = useTable();
+  const { view, asked: player } = useTable();
   const { question, status, turn } = view;
-  const player = players[question?.player ?? -1];
 
   function headline(): string {
     if (status !== "playing") return t(`ending.${status}`);

@@ -1,24 +1,30 @@
 import { useEffect } from "react";
-import { useBox, useIsHost, useRoom, useRoomActions } from "../connection";
+import { holderOf, useBox, useIsHost, useRoom, useRoomActions } from "../connection";
 import { afterAnswer, amend, select, useSelection, useSpotlight } from "../controls/selection";
-import type { View } from "../protocol/types";
-import { TableContext, type TableState } from "./context";
+import type { SeatId, View } from "../protocol/types";
+import { type Player, TableContext, type TableState } from "./context";
 import { Screen } from "./Screen";
 
 function Game({ view }: { view: View }) {
-  const { room, seat, present, prompt, asides, canUndo, busy, chronicle } = useRoom(
+  const { room, seat, present, asked, prompt, asides, canUndo, busy, chronicle } = useRoom(
     (state) => state,
   );
   const actions = useRoomActions();
   const box = useBox(view.rules);
   const host = useIsHost();
-  const asked = prompt !== undefined;
+  const mine = prompt !== undefined;
 
   useEffect(() => () => select(), []);
   useEffect(() => {
     // My turn brings my own dashboard back, unless I am reading a card.
-    if (asked && !useSelection.getState().held) amend({ inspected: undefined });
-  }, [asked]);
+    if (mine && !useSelection.getState().held) amend({ inspected: undefined });
+  }, [mine]);
+
+  function playerIn(id: SeatId | undefined): Player | undefined {
+    const found = room.seats.find((other) => other.id === id);
+    const here = found?.role === "bot" || present.some((other) => other === id);
+    return found && { ...found, present: here, me: id === seat };
+  }
 
   const table: TableState = {
     view,
@@ -29,16 +35,13 @@ function Game({ view }: { view: View }) {
     biters: chronicle
       .flatMap(({ events }) => events)
       .findLast((event) => event.event === "zombies-attacked")?.zombies,
-    players: room.players.map((id) => ({
-      name: room.seats.find((other) => other.id === id)?.name ?? "",
-      present: present.includes(id),
-      me: id === seat,
-    })),
-    play(answer) {
+    playerOf: (who) => playerIn(holderOf(room, who)),
+    asked: playerIn(asked),
+    play(answer, further) {
       if (busy) return;
       select(afterAnswer(useSelection.getState(), answer, view.question));
       useSpotlight.setState({ zone: undefined });
-      void actions.play(answer);
+      void actions.play(answer, further);
     },
     endWait: host ? () => void actions.send({ op: "end-wait" }) : undefined,
     undo() {

@@ -19,13 +19,13 @@ function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
   const { t } = useTranslation("table");
   const c = useContent();
   const { name, gender } = c.survivor(who);
-  const { view, box, players } = useTable();
+  const { view, box, playerOf } = useTable();
   const step = useControls().steps.find(
     ({ target }) => target.kind === "survivor" && target.id === who,
   );
   const point = usePoint();
   const shown = useShownSurvivor() === who;
-  const player = players[survivor.player];
+  const player = playerOf(who);
   const leaders = view.players[view.first_player] ?? [];
   const first = (leaders.find((other) => view.survivors[other]?.zone) ?? leaders[0]) === who;
   const { status } = survivor;

@@ -71,7 +71,15 @@ function controlsFor(question: Ask, answer: Answer): string[] {
   const arranging = answer.do === "arrange" ? { cost: 1, partners: ["silas"] } : undefined;
   const prompt: Prompt = { offers: aside || arranging ? [] : [{ answer, cost: 1 }], arranging };
   const asked = { ...view, question };
-  const table = { view: asked, box, prompt, players: [], canUndo: false, play() {}, undo() {} };
+  const table = {
+    view: asked,
+    box,
+    prompt,
+    playerOf: () => undefined,
+    canUndo: false,
+    play() {},
+    undo() {},
+  };
   return HOLDINGS.flatMap((held) => {
     select({ held });
     const html = renderToStaticMarkup(

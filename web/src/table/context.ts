@@ -1,8 +1,7 @@
 import { createContext, use } from "react";
-import type { Answer, Aside, Box, Horde, Prompt, View } from "../protocol/types";
+import type { Answer, Aside, Box, Horde, Prompt, SeatView, View } from "../protocol/types";
 
-export interface Player {
-  name: string;
+export interface Player extends SeatView {
   present: boolean;
   me: boolean;
 }
@@ -11,15 +10,17 @@ export interface Player {
 export interface TableState {
   view: View;
   box: Box;
-  /** In the order of the view's `players`. */
-  players: readonly Player[];
+  /** Who plays this Survivor now. */
+  playerOf: (who: string) => Player | undefined;
+  /** Who is waited for. */
+  asked?: Player;
   /** Only while this seat is asked. */
   prompt?: Prompt;
   /** The Zombies that attacked last. */
   biters?: Horde;
   asides: readonly Aside[];
   canUndo: boolean;
-  play: (answer: Answer) => void;
+  play: (answer: Answer, further?: Answer[]) => void;
   undo: () => void;
   /** Only for the host. */
   endWait?: () => void;

@@ -1,4 +1,4 @@
-"""Rooms, games, positions, history and receipts."""
+"""The first tables."""
 
 from alembic.op import create_table
 from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, Text
@@ -17,12 +17,12 @@ def upgrade() -> None:
         Column("code", Text, primary_key=True),
         Column("version", Integer, nullable=False),
         Column("state", LargeBinary, nullable=False),
+        Column("said", Integer, nullable=False),
         Column("active_at", DateTime(timezone=True), nullable=False),
     )
     create_table(
         "games",
         _room(),
-        Column("began", Integer, nullable=False),
         Column("setup", LargeBinary, nullable=False),
     )
     create_table(
@@ -36,6 +36,7 @@ def upgrade() -> None:
         _room(),
         Column("version", Integer, primary_key=True),
         Column("seat", Integer, nullable=False),
+        Column("answer", LargeBinary),
         Column("events", LargeBinary),
         Column("patch", LargeBinary, nullable=False),
         Column("undone", Boolean, nullable=False),
@@ -49,4 +50,27 @@ def upgrade() -> None:
         Column("reason", Text),
         Column("message", Text),
         sqlite_with_rowid=False,
+    )
+    create_table(
+        "round_starts",
+        _room(),
+        Column("round", Integer, primary_key=True),
+        Column("state", LargeBinary, nullable=False),
+    )
+    create_table(
+        "chat",
+        _room(),
+        Column("number", Integer, primary_key=True),
+        Column("version", Integer, nullable=False),
+        Column("seat", Integer, nullable=False),
+        Column("id", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("text", Text, nullable=False),
+    )
+    create_table(
+        "replays",
+        _room(),
+        Column("version", Integer, primary_key=True),
+        Column("id", Text, nullable=False, unique=True),
+        Column("story", LargeBinary, nullable=False),
     )

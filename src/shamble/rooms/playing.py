@@ -1,0 +1,164 @@
+"""A room's games: beginning one, its inputs, taking them back, and what follows its end."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias, assert_never
+
+from msgspec.structs import replace
+
+from shamble.engine.answers import Answer, Aside, EndTurn
+from shamble.engine.refusals import Reason, Refused
+from shamble.game.game import Game
+from shamble.rooms import commands, lending, lobby
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.room import Attendance, Change, Mark, Room, Table
+from shamble.rooms.view import SeatId, Vote
+
+Seeds: TypeAlias = Callable[[], int]
+"""Gives each game its secret seed."""
+
+
+def judge(
+    room: Room, seat: SeatId, command: commands.GameCommand, attendance: Attendance, seeds: Seeds
+) -> Change:
+    match command:
+        case commands.Play():
+            return _play(room, seat, command)
+        case commands.Undo():
+            return _undo(room, seat)
+        case commands.EndWait():
+            return _end_wait(room, seat, attendance)
+        case commands.VoteToRewind(round, agree):
+            return _vote(room, seat, round, attendance, seeds) if agree else _veto(room, seat)
+        case commands.Concede():
+            game = room.running_game().fork()
+            game.concede()
+            return _played(room, seat, game)
+        case commands.Start():
+            return _start(room, seat, seeds)
+        case commands.TryAgain():
+            return begin(room, seat, _ended_game(room).again(seeds()), room.table)
+        case commands.NextMission():
+            return _next_mission(room, seat, seeds)
+        case commands.BackToLobby():
+            rules = _ended_game(room).typed_view().rules
+            table = lending.without_loans(_between_games(room.table))
+            table = replace(table, lobby=lobby.reopened(table.lobby, rules, table.host))
+            return Change(replace(room.next(table), game=None), seat)
+        case _:
+            assert_never(command)
+
+
+def begin(room: Room, seat: SeatId, game: Game, table: Table) -> Change:
+    """`table` must have a claim on each of the game's Survivors."""
+    begun = replace(room.next(_between_games(table)), game=game)
+    return Change(begun, seat, events=tuple(game.events), begins=True)
+
+
+def _play(room: Room, seat: SeatId, play: commands.Play) -> Change:
+    game, answer = room.running_game().fork(), play.answer
+    decider = room.table.holder(answer.who) if isinstance(answer, Aside) else room.asked()
+    if decider not in (seat, None):
+        raise Refused(Reason.NOT_YOURS)
+
+    def as_far_as_foreseen(ahead: Game) -> Iterator[Answer]:
+        asked = ahead.asked_of()
+        yield answer
+        for later in play.further:
+            if not ahead.can_undo or ahead.asked_of() != asked:
+                return
+            yield later
+
+    if play.further and (
+        isinstance(answer, Aside) or any(isinstance(a, Aside) for a in play.further)
+    ):
+        raise Refused(Reason.MALFORMED, "What may be done at any time is an input of its own.")
+    if play.further:
+        game.play_all(as_far_as_foreseen)
+    else:
+        game.play(answer)
+    return _played(room, seat, game, answer)
+
+
+def _end_wait(room: Room, host: SeatId, attendance: Attendance) -> Change:
+    game, absent = room.running_game().fork(), room.asked()
+    if absent is None:
+        raise Refused(Reason.GAME_OVER)
+    if absent in attendance.present or absent in room.table.seats("bot"):
+        raise refusal(RoomReason.NOT_AWAY)
+
+    # A round's end stops it, or a team that is all away would be played to its death.
+    def until_another_is_asked(ahead: Game) -> Iterator[Answer]:
+        while ahead.round == game.round and replace(room, game=ahead).asked() == absent:
+            answers = [offer.answer for offer in ahead.prompt().offers]
+            yield EndTurn() if EndTurn() in answers else answers[0]
+
+    game.play_all(until_another_is_asked)
+    return _played(room, host, game)
+
+
+def _played(room: Room, seat: SeatId, game: Game, answer: Answer | None = None) -> Change:
+    marks = (*room.table.undoable, Mark(seat, room.version + 1))
+    after = _moved_on(room, game, marks[-game.undo_depth :] if game.can_undo else ())
+    return Change(after, seat, answer, tuple(game.events))
+
+
+def _undo(room: Room, seat: SeatId) -> Change:
+    game = room.running_game().fork()
+    if room.undoer is None:
+        raise Refused(Reason.NOTHING_TO_UNDO)
+    if room.undoer != seat:
+        raise Refused(Reason.NOT_YOURS, "Only the sender of the last input can take it back.")
+    game.undo()
+    *earlier, last = room.table.undoable
+    return Change(_moved_on(room, game, tuple(earlier)), seat, undone=last.version)
+
+
+def _moved_on(room: Room, game: Game, undoable: tuple[Mark, ...]) -> Room:
+    vote = room.table.vote if room.table.vote and room.table.vote.round in game.rounds else None
+    return Room(
+        room.code, room.version + 1, replace(room.table, undoable=undoable, vote=vote), game
+    )
+
+
+def _vote(room: Room, seat: SeatId, round: int, attendance: Attendance, seeds: Seeds) -> Change:
+    game, table = room.running_game().fork(), room.table
+    if round not in game.rounds:
+        raise refusal(RoomReason.NO_ROUND)
+    earlier = table.vote.ayes if table.vote and table.vote.round == round else ()
+    vote = Vote(round, tuple(dict.fromkeys((*earlier, seat))))
+    if attendance.present.intersection(table.seats("player")).difference(vote.ayes):
+        return Change(room.next(replace(table, vote=vote)), seat)
+    game.rewind(round, seeds())
+    rewound = replace(room, table=replace(table, vote=None, rewinds=table.rewinds + 1))
+    return _played(rewound, seat, game)
+
+
+def _veto(room: Room, seat: SeatId) -> Change:
+    return Change(room.next(replace(room.table, vote=None)), seat)
+
+
+def _start(room: Room, seat: SeatId, seeds: Seeds) -> Change:
+    room.require_lobby()
+    claimed = lobby.shared_out(room.table.lobby, room.table.members)
+    game = lobby.begin(claimed, room.table.seats("player", "bot"), seeds())
+    return begin(room, seat, game, replace(room.table, lobby=claimed))
+
+
+def _next_mission(room: Room, seat: SeatId, seeds: Seeds) -> Change:
+    won = _ended_game(room)
+    quest = won.typed_view().quest.next
+    if won.result != "won" or quest is None:
+        raise refusal(RoomReason.NO_NEXT_MISSION)
+    table = replace(room.table, lobby=replace(room.table.lobby, quest=quest))
+    return begin(room, seat, won.next_mission(seeds()), table)
+
+
+def _between_games(table: Table) -> Table:
+    members = tuple(replace(member, ready=False) for member in table.members)
+    return replace(table, members=members, undoable=(), vote=None, rewinds=0)
+
+
+def _ended_game(room: Room) -> Game:
+    if room.running_game().result is None:
+        raise refusal(RoomReason.NOT_OVER)
+    return room.running_game()

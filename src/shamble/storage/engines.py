@@ -1,0 +1,118 @@
+"""What differs between SQLite and PostgreSQL."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Protocol
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from shamble.storage.errors import StorageError
+
+FILE_NAME = "shamble.sqlite3"
+
+_PATIENCE_SECONDS = 3
+_MIGRATION_LOCK = 0x5A4D424C
+
+
+class Backend(Protocol):
+    engine: Engine
+    place: str
+    """For messages. It holds no password."""
+
+    def to_read(self) -> Connection:
+        """Each of its transactions sees one moment."""
+
+    def to_write(self) -> Connection: ...
+
+    def lock_schema(self, connection: Connection) -> None:
+        """Nodes that start together must migrate one at a time."""
+
+
+class Sqlite:
+    def __init__(self, folder: Path) -> None:
+        self._file = folder / FILE_NAME
+        self.place = str(self._file)
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(f"cannot make the folder {folder}: {error.strerror}") from None
+        self._inode: int | None = None
+        self.engine = create_engine(
+            URL.create("sqlite", database=self.place),
+            connect_args={"timeout": _PATIENCE_SECONDS},
+            hide_parameters=True,
+        )
+        event.listen(self.engine, "connect", _configure_sqlite)
+
+    def to_read(self) -> Connection:
+        return self._begun("BEGIN")
+
+    def to_write(self) -> Connection:
+        # A transaction that reads first cannot wait for the write lock later; it just fails.
+        return self._begun("BEGIN IMMEDIATE")
+
+    def lock_schema(self, connection: Connection) -> None:
+        self._inode = self._file.stat().st_ino
+
+    def _begun(self, statement: str) -> Connection:
+        if self._inode is not None and not self._is_in_place():
+            # SQLite would go on writing to a file that nobody can find again.
+            raise StorageError("the database file has been moved, replaced or deleted")
+        connection = self.engine.connect()
+        try:
+            connection.exec_driver_sql(statement)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _is_in_place(self) -> bool:
+        try:
+            return self._file.stat().st_ino == self._inode
+        except OSError:
+            return False
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None  # The driver would begin no transaction for a read.
+    with closing(connection.cursor()) as cursor:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+
+
+class Postgres:
+    def __init__(self, address: str) -> None:
+        try:
+            url = make_url(address)
+        except (ArgumentError, ValueError):
+            url = None
+        if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
+            raise StorageError("the database's address must begin with postgresql://")
+        self.place = url.set(query={}).render_as_string(hide_password=True)
+        patience = {
+            "connect_timeout": _PATIENCE_SECONDS,
+            "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,
+            # A node that freezes inside a transaction must not hold its rooms' rows for ever.
+            "options": f"-c lock_timeout={_PATIENCE_SECONDS}s"
+            f" -c idle_in_transaction_session_timeout={3 * _PATIENCE_SECONDS}s",
+        }
+        try:
+            self.engine = create_engine(
+                url.set(drivername="postgresql+psycopg"),
+                connect_args={k: v for k, v in patience.items() if k not in url.query},
+                hide_parameters=True,
+            )
+        except ImportError:
+            raise StorageError("PostgreSQL needs the package's `cluster` extra") from None
+
+    def to_read(self) -> Connection:
+        return self.engine.connect().execution_options(isolation_level="REPEATABLE READ")
+
+    def to_write(self) -> Connection:
+        return self.engine.connect()
+
+    def lock_schema(self, connection: Connection) -> None:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")

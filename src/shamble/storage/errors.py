@@ -1,0 +1,13 @@
+"""How storage fails."""
+
+
+class StorageError(Exception):
+    """The database could not be opened, read or written. Nothing has changed."""
+
+
+class Uncertain(Exception):
+    """The link to the database broke during a commit, which may or may not have happened."""
+
+
+class Overtaken(Exception):
+    """The stored room is no longer at the version that a write builds on."""

@@ -1,0 +1,77 @@
+"""A change to a room, as the rows that store it."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec import json
+from sqlalchemy import Connection, bindparam
+
+from shamble.game import saves
+from shamble.protocol.messages import Patch
+from shamble.rooms.room import Change, Room
+from shamble.storage.errors import Overtaken
+from shamble.storage.schema import games, history, positions, rooms, round_starts
+
+# Every input runs these, and building a statement costs more than running it.
+_ADVANCE_ROOM = rooms.update().where(
+    rooms.c.code == bindparam("room"), rooms.c.version == bindparam("base")
+)
+_DROP_POSITIONS = positions.delete().where(
+    positions.c.room == bindparam("room"), positions.c.depth >= bindparam("depth")
+)
+_ADD_POSITION = positions.insert()
+_ADD_HISTORY = history.insert()
+
+
+class Revision:
+    """It is made on the event loop, which owns the games, and written on the writer's thread."""
+
+    def __init__(self, before: Room, change: Change, patch: Patch, *, action: bool = True) -> None:
+        """Only an `action` puts off the room's expiry."""
+        room, game = change.room, change.room.game
+        self._change = change
+        self._room: dict[str, Any] = {"version": room.version, "state": json.encode(room.table)}
+        if action:
+            self._room["active_at"] = datetime.now(UTC)
+        self._ends_game = before.game is not None and (game is None or change.begins)
+        self._setup = saves.dump_setup(game) if game and change.begins else None
+        self._position = self._history = None
+        self._dropped_rounds: set[int] = set()
+        self._added_rounds: dict[int, bytes] = {}
+        if game is None or game is before.game:
+            return
+        self._position = {"depth": game.undo_depth, "state": saves.dump_position(game)}
+        self._history = {
+            "version": room.version,
+            "seat": change.by,
+            "answer": json.encode(change.answer) if change.answer else None,
+            "events": json.encode(change.events) if change.events else None,
+            "patch": json.encode(patch),
+            "undone": change.undone is not None,
+        }
+        kept = set(before.game.rounds if before.game and not change.begins else ())
+        self._dropped_rounds = kept.difference(game.rounds)
+        self._added_rounds = {n: saves.dump_round_start(game, n) for n in set(game.rounds) - kept}
+
+    def write(self, connection: Connection) -> None:
+        room = self._change.room
+        key = {"room": room.code}
+        base = {"base": room.version - 1}
+        if not connection.execute(_ADVANCE_ROOM, key | self._room | base).rowcount:
+            raise Overtaken(room.code)
+        if self._ends_game:
+            for table in (games, positions, round_starts, history):
+                connection.execute(table.delete().where(table.c.room == room.code))
+        if self._setup is not None:
+            connection.execute(games.insert(), key | {"setup": self._setup})
+        if self._position and self._history:
+            connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
+            connection.execute(_ADD_POSITION, key | self._position)
+            connection.execute(_ADD_HISTORY, key | self._history)
+        for round in self._dropped_rounds:
+            connection.execute(round_starts.delete().filter_by(room=room.code, round=round))
+        for round, state in self._added_rounds.items():
+            connection.execute(round_starts.insert(), key | {"round": round, "state": state})
+        if (undone := self._change.undone) is not None:
+            entry = history.update().filter_by(room=room.code, version=undone)
+            connection.execute(entry.values(undone=True))
