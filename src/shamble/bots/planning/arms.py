@@ -82,7 +82,9 @@ def arms_with(table: Table, hero: Survivor, items: Sequence[Item]) -> Arms:
         return known
     gear = tuple(sorted(items, key=lambda item: item.card))
     twin = Survivor(hero.id, hero.zone, hero.skills, gear, xp=max(table.box.levels.values()))
-    return _KNOWN.keep(key, _study(table, twin))
+    fitting_room = table.copy()
+    fitting_room.state.survivors[hero.id] = twin
+    return _KNOWN.keep(key, _study(fitting_room, twin))
 
 
 def _study(table: Table, hero: Survivor) -> Arms:

@@ -15,7 +15,6 @@ from shamble.engine.state import Survivor
 from shamble.engine.table import Table
 
 _SMALLEST_SQUAD = 3
-_PRIZE_DETOUR = 5.0
 _NEARLY_DONE = 9.0
 
 
@@ -39,8 +38,9 @@ def course_of(table: Table, agenda: Agenda, me: Survivor, *, may_split: bool) ->
 
     zones = _zones(squad)
     leaving = agenda.leaving and agenda.finish is not None
-    if not (leaving and tour.cost < _NEARLY_DONE) and (spot := ambush(table, agenda, ways, zones)):
-        rival = ambush(table, agenda, ways, _zones(others)) if others else None
+    spot = ambush(table, agenda, ways, zones, tour.first or finish)
+    if spot and not (leaving and tour.cost < _NEARLY_DONE):
+        rival = ambush(table, agenda, ways, _zones(others), None) if others else None
         if not rival or spot <= rival:
             return Course(squad, Intent("hunt-necromancer", spot.zone))
     if not leaving and (prize := _prize(table, ways, zones)):
@@ -74,7 +74,7 @@ def _prize(table: Table, ways: Ways, squad: Sequence[ZoneId]) -> ZoneId | None:
         if any(table.box.equipment[card].artifacts for card in cards)
     )
     cost, zone = min(prizes, default=(FAR, None))
-    return zone if cost <= _PRIZE_DETOUR else None
+    return zone if cost <= weights.PRIZE_DETOUR else None
 
 
 def _with_no_errand(table: Table, agenda: Agenda, ways: Ways, squad: Sequence[ZoneId]) -> Intent:

@@ -119,12 +119,13 @@ class Deeds(dict[ZoneId, list[Deed]]):
                 0.3 if outlook.agenda.leaving and outlook.agenda.finish else 1
             )
             worth += weights.SEEKING * outlook.agenda.seeking
+            worth += weights.SEEKING_FIRE * (not outlook.agenda.has_fire())
             yield Deed(Search(), Intent("search", zone), worth, SEARCHED, "search")
 
     def _trades(self, zone: ZoneId) -> Iterator[Deed]:
         outlook, table, me = self._outlook, self._table, self._me
         deals = [reorganize(table, me, self._needs)] if zone == me.zone else []
-        if outlook.moves.get(zone, 9) <= 2:
+        if outlook.moves.get(zone, 9) <= 1:
             deals += [
                 trade(table, me, hero, self._needs, may_take=hero.id in outlook.hands)
                 for hero in outlook.team

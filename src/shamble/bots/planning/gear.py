@@ -38,6 +38,7 @@ class Loadout(NamedTuple):
 
 
 _BEST: Memo[Loadout | None] = Memo()
+_WORKING: Memo[float] = Memo()
 
 
 @cache
@@ -111,11 +112,12 @@ def _ways_to_wear(
         for card in dict.fromkeys(cards)
         if is_its_place(table, hero.id, card, slot)
     ]
+    graspable = [card for card in cards if fits(table, hero.id, card, hands[0])]
     for body in [*bodies, ()]:
         rest = list(cards)
         for item in body:
             rest.remove(item.card)
-        handy = [card for card in rest if fits(table, hero.id, card, hands[0])]
+        handy = [card for card in rest if card in graspable]
         if len(rest) - (filled := min(len(hands), len(handy))) <= len(pack):
             for held in dict.fromkeys(combinations(handy, filled)):
                 worn = (*body, *map(Item, hands, held))
@@ -131,15 +133,17 @@ def _works(table: Table, hero: Survivor, item: Item) -> bool:
 
 
 def _working_worth(table: Table, hero: Survivor, items: Sequence[Item], needs: Needs) -> float:
+    cards = sorted([item.card for item in items])
+    key = (table.scenario.rules.id, hero.skills, needs.wield, needs.door, *cards)
+    if (worth := _WORKING.get(key)) is not None:
+        return worth
     arms = arms_with(table, hero, items)
-    cards = dict.fromkeys([item.card for item in items])
-    worth = fighting_worth(arms)
-    for card in cards:
-        for trait in table.box.equipment[card].traits:
-            worth += _HELD.get(trait, 0)
+    worth = fighting_worth(arms) + _DOOR_AHEAD * bool(needs.door and arms.opener)
+    for card in dict.fromkeys(cards):
+        worth += sum(_HELD.get(trait, 0) for trait in table.box.equipment[card].traits)
     if needs.wield and all(card in cards for card in needs.wield):
         worth += _FIRE_IN_HAND
-    return worth + (_DOOR_AHEAD if needs.door and arms.opener else 0)
+    return _WORKING.keep(key, worth)
 
 
 def _carried_worth(table: Table, cards: Sequence[CardId], needs: Needs) -> float:

@@ -11,11 +11,6 @@ from shamble.engine.ids import ZombieKind, ZoneId
 from shamble.engine.table import Table
 from shamble.rules.core.activation import DESTINATIONS
 
-_PACE = 2.5
-"""The Zones that a squad covers in a round, fights included."""
-_DETOURS = (14.0, 7.0, 3.0)
-"""How far a squad goes for him, by how many more may escape."""
-
 
 class Ambush(NamedTuple):
     cost: float
@@ -34,17 +29,20 @@ def escapes_to_spare(table: Table, agenda: Agenda) -> int:
     return min(max(spare, 0), len(weights.NECROMANCER) - 1)
 
 
-def ambush(table: Table, agenda: Agenda, ways: Ways, squad: Sequence[ZoneId]) -> Ambush | None:
-    """The first Zone of his flight that the squad reaches in time, if that is worth the walk."""
+def ambush(
+    table: Table, agenda: Agenda, ways: Ways, squad: Sequence[ZoneId], errand: ZoneId | None
+) -> Ambush | None:
+    """Of the Zones of his flight that the squad reaches in time, the least out of its way."""
     found = []
+    direct = mean_cost(ways, squad, errand) if errand else 0
     for kind in table.state.entries:
         flight = _flight(table, kind, cornered_too=bool(agenda.pit or agenda.quarry))
         for rounds, zone in enumerate(flight):
-            cost = mean_cost(ways, squad, zone)
-            if cost <= _PACE * rounds + 2:
-                found.append(Ambush(cost, zone))
-                break
-    limit = _DETOURS[escapes_to_spare(table, agenda)]
+            walk, time = mean_cost(ways, squad, zone), weights.HUNTING_PACE * rounds + 2
+            if walk <= time:
+                delay = ways.cost(zone, errand) - direct if errand else 0
+                found.append(Ambush(walk + (time - walk) / 2 + delay, zone))
+    limit = weights.HUNT[escapes_to_spare(table, agenda)]
     return min((spot for spot in found if spot.cost <= limit), default=None)
 
 
@@ -53,7 +51,7 @@ def _flight(table: Table, kind: ZombieKind, *, cornered_too: bool) -> list[ZoneI
     flight = [zone for zone, horde in table.state.zombies.items() if kind in horde][:1]
     exits = DESTINATIONS.of(table, kind, flight[0], []) if flight else []
     if not exits or flight[0] not in table.layout.distances(exits[0]):
-        return flight * int(_DETOURS[0]) if cornered_too else []
+        return flight * 8 if cornered_too else []
     while flight[-1] != exits[0]:
         flight.append(table.layout.first_steps(flight[-1], exits[0])[0])
     return flight

@@ -1,6 +1,6 @@
 """How things stand for one Survivor: who has yet to act, where the team is going, what it needs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -16,8 +16,6 @@ from shamble.engine.table import Table
 from shamble.quests.format import Quest
 from shamble.rules.core.turn_order import PlayersPhase
 
-_UNKILLABLE = 4.0
-"""The cost of getting past a Zombie that the squad cannot kill."""
 _A_HORDE = 5
 
 
@@ -38,6 +36,7 @@ class Outlook:
         self.waiting = [h for h in self.team if phase and h.id in phase.waiting and h is not me]
         """The teammates who have yet to act in this round."""
         self.agenda = Agenda(table, quest, me.zone)
+        self.squad: Sequence[Survivor]
         if rally in table.board.kinds and ways_of(table).cost(me.zone, rally or "") < FAR:
             self.squad, self.intent = self.team, Intent("rally", rally)
         else:
@@ -63,7 +62,7 @@ class Outlook:
         zombies, tolls = self.table.box.zombies, []
         for zone, horde in self.table.state.zombies.items():
             toll = sum(horde.values()) // _A_HORDE * 2.0
-            toll += _UNKILLABLE * any(zombies[kind].toughness > self.damage for kind in horde)
+            toll += weights.BLOCKED * any(zombies[kind].toughness > self.damage for kind in horde)
             if toll and zone != self.intent.zone:
                 tolls.append((zone, toll))
         return tuple(tolls)

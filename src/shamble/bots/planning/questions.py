@@ -11,7 +11,9 @@ from shamble.bots.planning.turn import Plan
 from shamble.engine import asks
 from shamble.engine.answers import Answer, Keep, Kill, Move, PickSkill, PickZone, UseCard
 from shamble.engine.asks import Ask
-from shamble.engine.state import Item
+from shamble.engine.state import Item, without
+from shamble.engine.ids import ZoneId
+from shamble.rules.core.pursuit import all_doors_open
 from shamble.rules.core.inventory import free_backpack_slot
 from shamble.rules.core.prices import Purse
 
@@ -79,12 +81,26 @@ def _of_find(outlook: Outlook, bounties: Bounties, card: str, option: Answer) ->
     return 0.3 * held + 0.7 * (best.worth if best else held) + eaten - 0.05 * len(gear)
 
 
-def _of_zone(outlook: Outlook, ask: asks.AskZone, zone: str) -> float:
+def _of_zone(outlook: Outlook, ask: asks.AskZone, zone: ZoneId) -> float:
     table = outlook.table
-    moves = table.layout.distances(zone)
-    away = min(moves.get(hero.zone, 99) for hero in outlook.team)
     if ask.why == "remove-spawn":
-        return zone != outlook.agenda.pit if outlook.agenda.pit else 0
+        return _of_closing(outlook, zone)
     if ask.why == "steer" and ask.kind:
+        away = min(table.layout.distances(zone).get(hero.zone, 99) for hero in outlook.team)
         return -away if flees(table, ask.kind) else away
     return 0
+
+
+def _of_closing(outlook: Outlook, zone: ZoneId) -> float:
+    """The token nearest to what lies ahead goes, so long as the next flight is a long one."""
+    agenda, layout = outlook.agenda, all_doors_open(outlook.table)
+    if agenda.pit:
+        return zone != agenda.pit
+    left = without(tuple(token.zone for token in outlook.table.state.active_spawns()), zone)
+    flights = [
+        min((layout.distances(entry).get(way, 9) for way in left if way != entry), default=0)
+        for entry in left
+    ]
+    ahead = [outlook.me.zone, *agenda.errands, *([agenda.finish.zone] if agenda.finish else ())]
+    nearness = sum(layout.distances(zone).get(place or "", 9) for place in ahead) / len(ahead)
+    return min([*flights, 6]) - nearness

@@ -148,7 +148,7 @@ class Threat:
             crowd[0] += stand.spawns * omens.zombies
             rushed = stand.harm(hits + 1.5 * omens.zombies) - harm
             surprise += stand.spawns * (0.5 + omens.rush * rushed)
-        return harm + surprise + _crowding(stand, crowd, pinned=pinned)
+        return harm + weights.SURPRISE * surprise + _crowding(stand, crowd, pinned=pinned)
 
     def _stand(self, zone: ZoneId, with_me: bool) -> Stand:
         outlook, table = self._outlook, self._table
@@ -204,6 +204,11 @@ def _crowding(stand: Stand, crowd: Sequence[float], *, pinned: bool) -> float:
     outstanding = excess = 0.0
     for tier in reversed(range(TOUGHEST)):
         outstanding += crowd[tier]
-        excess = max(excess, outstanding - (0 if pinned else 0.6 * stand.strength[tier]))
+        excess = max(
+            excess, outstanding - (0 if pinned else weights.STRENGTH * stand.strength[tier])
+        )
     trapped = 0.7 * stand.harm(excess - 1.5) if excess > 1.5 else 0
-    return weights.CROWDING * outstanding + 0.9 * min(excess, 3) * stand.size + trapped
+    each = weights.OVERRUN * min(excess, 3) + weights.MONSTER * (
+        0 if stand.strength[-1] else crowd[-1]
+    )
+    return weights.CROWDING * outstanding + each * stand.size + trapped

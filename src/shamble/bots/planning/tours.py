@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from shamble.bots.planning import weights
 from shamble.bots.planning.ways import Ways
 from shamble.engine.ids import ZoneId
 
@@ -21,7 +22,7 @@ def tours(
     ways: Ways, squad: tuple[ZoneId, ...], stops: tuple[ZoneId, ...], finish: ZoneId | None
 ) -> list[Tour]:
     """The best tour of each set of stops, for a squad in these Zones. A set is a bit mask."""
-    leads = [mean_cost(ways, squad, stop) for stop in stops]
+    leads = [weights.FIRST_LEG * mean_cost(ways, squad, stop) for stop in stops]
     best = [Tour(mean_cost(ways, squad, finish) if finish else 0, None)]
     for rests in _onward(ways, stops, finish)[1:]:
         cost, first = min([(leads[first] + rest, first) for first, rest in rests])

@@ -1,12 +1,14 @@
 """Reorganizing and trading, so that each card ends up with whoever gets the most from it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from shamble.bots.planning.gear import (
     Needs,
     best_loadout,
     cards_of,
+    fire_kit,
     slots_of_kind,
     worth_as_held,
 )
@@ -58,8 +60,11 @@ def _barter(table: Table, me: Survivor, partner: Survivor, needs: Needs) -> Deal
         return mine.worth + theirs.worth if mine and theirs else 0
 
     shares = start = cards_of(me), cards_of(partner)
+    in_use = [item.card for hero in (me, partner) for item in table.kit(hero).in_use]
+    swappable = [card for card in in_use if table.box.equipment[card].attacks]
+    swappable += fire_kit(table.scenario.rules.id)
     for _ in range(_CARDS_IN_A_TRADE):
-        better = max(_exchanges(table, *shares), key=worth, default=shares)
+        better = max(_exchanges(table, *shares, swappable), key=worth, default=shares)
         if worth(better) < worth(shares) + _WORTH_A_MOVE:
             break
         shares = better
@@ -67,23 +72,20 @@ def _barter(table: Table, me: Survivor, partner: Survivor, needs: Needs) -> Deal
 
 
 def _exchanges(
-    table: Table, mine: list[CardId], theirs: list[CardId]
+    table: Table, mine: list[CardId], theirs: list[CardId], swappable: Sequence[CardId]
 ) -> Iterator[tuple[list[CardId], list[CardId]]]:
-    """One card changes hands, or two do if one of the Survivors may be short of room."""
-    equipment = table.box.equipment
+    """One card changes hands, or one does for another."""
     gifts, takes = (
-        [card for card in dict.fromkeys(cards) if equipment[card].type != "food"]
+        [card for card in dict.fromkeys(cards) if table.box.equipment[card].type != "food"]
         for cards in (mine, theirs)
     )
     for card in gifts:
         yield _less(mine, card), [*theirs, card]
     for card in takes:
         yield [*mine, card], _less(theirs, card)
-    full = max(len(mine), len(theirs)) >= len(table.box.slots)
-    for given in gifts:
-        for taken in takes:
-            if given != taken and (full or (equipment[given].attacks and equipment[taken].attacks)):
-                yield [*_less(mine, given), taken], [*_less(theirs, taken), given]
+    for given, taken in product(gifts, takes):
+        if given != taken and given in swappable and taken in swappable:
+            yield [*_less(mine, given), taken], [*_less(theirs, taken), given]
 
 
 def _less(cards: list[CardId], card: CardId) -> list[CardId]:

@@ -9,8 +9,12 @@ RALLY_PACE = 2.5
 """A step toward a pinged Zone."""
 COHESION = 0.6
 """For each Zone between a Survivor and the rest of the squad."""
-SPLIT_SAVING = 4.0
+SPLIT_SAVING = 99.0
 """The least that two squads must save over one."""
+PRIZE_DETOUR = 5.0
+"""How far a squad goes for an artifact that the quest does not ask for."""
+FIRST_LEG = 2.0
+"""The way to the next errand counts for more than the rest, so that a squad keeps to it."""
 DOOR = 1.5
 ROOM_BEHIND_A_DOOR = 0.7
 HASTY_DOOR = 1.2
@@ -22,6 +26,10 @@ KILL_AHEAD = 1.5
 KILL_ASIDE = 0.8
 NECROMANCER = (30.0, 16.0, 9.0)
 """By how many more may escape before the game is lost."""
+HUNTING_PACE = 2.3
+"""The Zones that a squad covers in a round, fights included."""
+HUNT = (22.0, 8.0, 4.0)
+"""How far a squad goes for him, likewise."""
 FIRE = 9.0
 """What a fire must be worth to be lit."""
 XP_LEAD = 0.04
@@ -30,11 +38,21 @@ DANGER_RISES = 3.0
 LEVEL_GAINED = 3.0
 
 # Harm.
-WOUNDS = (2.5, 4.0)
-DEATH = 16.0
+WOUNDS = (3.5, 6.0)
+DEATH = 20.0
 DEFEAT = 70.0
 TRUST = 0.7
 """The share of their kills that teammates who have yet to act are counted on for."""
+OVERRUN = 0.9
+"""For each Survivor, and each Zombie that their Zone will hold and they cannot kill in a round."""
+MONSTER = 1.5
+"""For each Survivor in a Zone that will hold a Zombie whom no weapon there can kill."""
+STRENGTH = 0.6
+"""The share of next round's kills that is counted on."""
+SURPRISE = 1.0
+"""How much extra Activations and fresh spawns are feared."""
+BLOCKED = 4.0
+"""The cost of a route through a Zombie that the squad cannot kill."""
 CROWDING = 0.15
 """For each Zombie that will have walked in by next round."""
 
@@ -45,5 +63,7 @@ WELL_ARMED = 22.0
 """The worth of the gear with which searching stops paying."""
 SEEKING = 4.0
 """On top, while the deck holds a card that the quest needs."""
+SEEKING_FIRE = 1.0
+"""On top, while the team has no fire."""
 GEAR = 0.7
 """What a point of gear's worth comes to."""
