@@ -552,6 +552,10 @@ export interface AttackOdds {
    */
   kills: number[];
   /**
+   * The Range to each Zone in the attacker's Line of Sight.
+   */
+  sight: Record<string, number>;
+  /**
    * What the first hit would kill.
    */
   first?: string;
@@ -1440,6 +1444,10 @@ export interface Obstacles {
 }
 export interface ObstaclesQuery {
   query: "obstacles";
+  /**
+   * How the names of the things asked about begin.
+   */
+  about?: string;
   trying?: string;
   /**
    * @maxItems 32
