@@ -8,7 +8,6 @@ family. A trait with a variant, such as `bonus-die:melee`, modifies only subject
 from collections.abc import Callable, Collection
 from enum import IntEnum
 from functools import lru_cache
-from types import UnionType
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -116,11 +115,11 @@ class ZombieValue(_Hook[ZombieKind, Subject, V]):
 class Clause(Struct, frozen=True):
     """A rule of the whole table, such as a quest's, and the signals that it hears."""
 
-    on: type[Signal] | UnionType
+    on: tuple[type[Signal], ...]
     hear: Callable[["Table", Any], Steps]
 
 
-def clause(on: type[Signal] | UnionType) -> Callable[[Callable[["Table", Any], Steps]], Clause]:
+def clause(*on: type[Signal]) -> Callable[[Callable[["Table", Any], Steps]], Clause]:
     return lambda hear: Clause(on, hear)
 
 

@@ -8,8 +8,6 @@ from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from shamble.engine.content import Box, IdCard
-from shamble.engine.events import Signal
-from shamble.engine.hooks import Clause
 from shamble.engine.ids import CardId, Color, Horde, Mode, SurvivorId, ZombieDeck, ZombieKind
 from shamble.engine.options import Options
 from shamble.engine.scenario import Scenario, ZombieCards
@@ -115,7 +113,7 @@ def _scenario(encoded: bytes) -> Scenario:
         objective_xp=quest.objective_xp,
         exit=quest.exit,
         exit_is_open=referee.exit_is_open,
-        clauses=(*special, *rules.clauses, Clause(Signal, referee.hear)),
+        clauses=(*special, *rules.clauses, referee.clause()),
     )
 
 

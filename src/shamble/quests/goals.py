@@ -1,10 +1,18 @@
 """What a quest can ask for. A goal once met stays met."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import Meta, Struct
 
-from shamble.engine.events import FireBurned, Killed, PhaseBegan, Signal
+from shamble.engine.events import (
+    Died,
+    Escaped,
+    FireBurned,
+    Killed,
+    ObjectiveTaken,
+    PhaseBegan,
+    Signal,
+)
 from shamble.engine.ids import CardId, Level, Words, ZombieKind, ZoneId
 from shamble.engine.table import Table
 
@@ -19,6 +27,9 @@ class _Goal(
     forbid_unknown_fields=True,
     tag_field="goal",
 ):
+    moved_by: ClassVar[tuple[type[Signal], ...]] = (Signal,)
+    """The signals that can change its progress or its target."""
+
     stage: Count = 1
     """A goal counts only once those of every earlier stage are met."""
     title: Words | None = None
@@ -34,6 +45,8 @@ class _Goal(
 class Exit(_Goal, frozen=True, tag="exit"):
     """All the living leave by the Exit, and at least one does."""
 
+    moved_by = (Escaped, Died)
+
     def target(self, table: Table) -> int:
         return max(sum(not s.dead for s in table.state.survivors.values()), 1)
 
@@ -42,6 +55,8 @@ class Exit(_Goal, frozen=True, tag="exit"):
 
 
 class TakeObjectives(_Goal, frozen=True, tag="take-objectives"):
+    moved_by = (ObjectiveTaken,)
+
     zones: tuple[ZoneId, ...] = ()
     """All of them unless given."""
 
@@ -70,6 +85,8 @@ class TakeArtifacts(_Goal, frozen=True, tag="take-artifacts"):
 
 
 class Kill(_Goal, frozen=True, tag="kill"):
+    moved_by = (Killed,)
+
     zombie: ZombieKind
     count: Count = 1
 
@@ -104,6 +121,8 @@ class Gather(_Goal, frozen=True, tag="gather"):
 class Shelter(_Goal, frozen=True, tag="shelter"):
     """An End Phase finds everyone in this Zone, and no Zombie with them."""
 
+    moved_by = (PhaseBegan,)
+
     zone: ZoneId
 
     def progress(self, table: Table, signal: Signal, so_far: int) -> int:
@@ -123,6 +142,8 @@ class CornerSpawns(_Goal, frozen=True, tag="corner-spawns"):
 
 
 class Burn(_Goal, frozen=True, tag="burn"):
+    moved_by = (FireBurned,)
+
     zone: ZoneId
     every_spawn: bool = False
     """The fire counts only if every active Spawn token is in the Zone as it is lit."""
@@ -142,6 +163,8 @@ class Escort(_Goal, frozen=True, tag="escort"):
 
 class HoldOut(_Goal, frozen=True, tag="hold-out"):
     """This many End Phases pass, counted from when the goal opens."""
+
+    moved_by = (PhaseBegan,)
 
     rounds: Count
 

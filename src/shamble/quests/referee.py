@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from shamble.engine.events import GoalMet, Signal
+from shamble.engine.events import GoalMet, RoundBegan, Signal
+from shamble.engine.hooks import Clause
 from shamble.engine.steps import Steps
 from shamble.engine.table import Table
 from shamble.quests.goals import Exit, Goal
 from shamble.rules.core.ending import end_game
+from shamble.rules.core.rounds import GameBegan
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,12 @@ class Referee:
             self._open[met] = [n for n, stage in unmet.items() if stage == min(unmet.values())]
         return self._open[met]
 
-    def hear(self, table: Table, signal: Signal) -> Steps:
+    def clause(self) -> Clause:
+        """A goal may be met as it opens, so the starts and the other goals are heard too."""
+        moving = (kind for goal in self.goals for kind in goal.moved_by)
+        return Clause((GameBegan, RoundBegan, GoalMet, *moving), self._hear)
+
+    def _hear(self, table: Table, signal: Signal) -> Steps:
         state = table.state
         for place in self._open_after(state.goals_met):
             goal = self.goals[place]

@@ -66,7 +66,7 @@ class OnObjective(_Rule, frozen=True, kw_only=True):
         raise TypeError(f"{type(self).__name__} does not say what the Objective does")
 
     def clauses(self) -> tuple[Clause, ...]:
-        return (Clause(ObjectiveClaimed, self._hear),)
+        return (Clause((ObjectiveClaimed,), self._hear),)
 
     def _hear(self, table: Table, claimed: ObjectiveClaimed) -> Steps:
         if self.color in (None, claimed.color):

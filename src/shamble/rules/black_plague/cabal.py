@@ -15,7 +15,7 @@ from shamble.rules.core.targeting import CAN_FALL
 _FINAL_DAMAGE = 3
 
 
-@clause(on=ZombiesPhaseEnded)
+@clause(ZombiesPhaseEnded)
 def dark_ritual(table: Table, ended: ZombiesPhaseEnded) -> Steps:
     """Necromancers at Range 0-1 of each other as a Zombies' Phase ends all escape."""
     cabal = necromancers(table)

@@ -13,7 +13,7 @@ def end_game(table: Table, cause: Ending) -> None:
         table.announce(GameEnded(table.state.result, cause))
 
 
-@clause(on=Died | Escaped)
+@clause(Died, Escaped)
 def last_one_down(table: Table, signal: Signal) -> Steps:
     """The loss waits a step, so that a goal met by the same stroke still wins."""
     return () if table.heroes() else [Defeat()]
@@ -40,7 +40,7 @@ def anyone_dead(table: Table) -> bool:
     return any(survivor.dead for survivor in table.state.survivors.values())
 
 
-@clause(on=DeadCounted | GoalMet | LevelReached)
+@clause(DeadCounted, GoalMet, LevelReached)
 def one_death_loses(table: Table, signal: Signal) -> Steps:
     """The Action's other hits land first, but it brings no win and no new skill."""
     if anyone_dead(table):

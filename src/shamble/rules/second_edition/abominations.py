@@ -22,7 +22,7 @@ def always(held: ZombieHeld, _: None, otherwise: bool) -> bool:
     return True
 
 
-@clause(on=ZombieCardDrawn)
+@clause(ZombieCardDrawn)
 def abomination_card(table: Table, drawn: ZombieCardDrawn) -> Steps:
     """Those on the board activate. A new one comes if there are none, or in the festival."""
     if drawn.effect != "abomination":

@@ -17,7 +17,7 @@ def _is_lit(survivor: Survivor) -> bool:
     return any(item.lit for item in survivor.gear)
 
 
-@clause(on=RoundBegan)
+@clause(RoundBegan)
 def dusk_and_dawn(table: Table, began: RoundBegan) -> Steps:
     if is_night(table) != is_night(table, rounds_ago=1):
         table.announce(NightChanged(is_night(table)))
