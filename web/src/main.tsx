@@ -10,7 +10,7 @@ const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root");
 
 loadCatalog();
-startI18n(preferredLanguage()).then(() =>
+startI18n(preferredLanguage(), ["front"]).then(() =>
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -44,6 +44,11 @@ function Game({ room, latest }: { room: Unfinished; latest: boolean }) {
           {t("continue.players", { count: room.seats })}
         </p>
         <p>{t("continue.visited", { code: room.code, date: new Date(room.visited) })}</p>
+        <p title={t("continue.putOff")}>
+          <time dateTime={room.expires}>
+            {t("continue.expires", { date: new Date(room.expires) })}
+          </time>
+        </p>
       </div>
       <Button
         tone={latest ? "gold" : "outline"}

@@ -20,6 +20,8 @@ const words = {
     players_one: "{{count}} player",
     players_other: "{{count}} players",
     visited: "{{code}} · {{date, datetime(day: numeric; month: short)}}",
+    expires: "Kept until {{date, datetime(dateStyle: medium)}}",
+    putOff: "Every move puts this off.",
     resume: "Resume",
   },
   shelf: {

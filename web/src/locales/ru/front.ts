@@ -22,6 +22,8 @@ export default {
     players_many: "{{count}} игроков",
     players_other: "{{count}} игрока",
     visited: "{{code}} · {{date, datetime(day: numeric; month: short)}}",
+    expires: "Хранится до {{date, datetime(dateStyle: short)}}",
+    putOff: "Каждый ход продлевает срок.",
     resume: "Играть",
   },
   shelf: {
