@@ -8,11 +8,12 @@ import typer
 from shamble.cli.backup import backup
 from shamble.cli.errors import Mistake
 from shamble.cli.quests import quests
+from shamble.cli.rooms import rooms
 from shamble.cli.serve import serve
 from shamble.cli.situations import situations
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, backup, quests, situations):
+for command in (serve, rooms, backup, quests, situations):
     app.command()(command)
 
 

@@ -1,0 +1,73 @@
+"""What `shamble rooms` finds in a store."""
+
+import sys
+from contextlib import suppress
+from datetime import datetime
+
+from msgspec import Struct
+
+from shamble.cli.errors import Mistake
+from shamble.engine.refusals import Refused
+from shamble.rooms.codes import read_code
+from shamble.rooms.room import Room
+from shamble.rooms.view import RoomStatus
+from shamble.storage.errors import StorageError
+from shamble.storage.recovery import spare_host_token
+from shamble.storage.store import Store
+
+
+class HostLink(Struct, frozen=True):
+    code: str
+    quest: str
+    status: RoomStatus
+    round: int | None
+    seats: list[str]
+    last_action: datetime
+    link: str
+
+
+async def host_links(store: Store, typed_codes: list[str], base: str) -> list[HostLink]:
+    """For the rooms named, or else for every unfinished one, the latest first."""
+    stored = await store.codes()
+    named = dict.fromkeys(_stored_code(typed, stored) for typed in typed_codes)
+    links = []
+    for code in named or stored:
+        room = await _readable(store, code)
+        if room is None or not (named or _is_unfinished(room)):
+            continue
+        if token := await spare_host_token(store, code):
+            links.append(
+                HostLink(
+                    code=code,
+                    quest=room.table.lobby.quest,
+                    status=room.status,
+                    round=room.game.round if room.game else None,
+                    seats=[member.name for member in room.table.members],
+                    last_action=stored[code],
+                    link=f"{base}/r/{code}#seat={token}",
+                )
+            )
+    return links
+
+
+def _stored_code(typed: str, stored: dict[str, datetime]) -> str:
+    with suppress(Refused):
+        if (code := read_code(typed)) in stored:
+            return code
+    raise Mistake(f"no room has the code {typed!r}")
+
+
+async def _readable(store: Store, code: str) -> Room | None:
+    try:
+        return await store.room(code)
+    except StorageError:
+        raise
+    except Exception as error:  # One damaged room must not hide the others.
+        print(f"shamble: room {code} is damaged, and left out: {error}", file=sys.stderr)
+        return None
+
+
+def _is_unfinished(room: Room) -> bool:
+    """A campaign between two missions counts."""
+    game = room.game
+    return game is None or game.result is None or game.typed_view().quest.next is not None
