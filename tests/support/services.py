@@ -119,7 +119,7 @@ class Postgres(Service):
         self._names = (f"shamble_{number}" for number in itertools.count())
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         path = os.pathsep.join([*map(str, debian), *os.get_exec_path()])
-        self._programs = Path(program("initdb", path=path)).resolve().parent
+        self.programs = Path(program("initdb", path=path)).resolve().parent
 
     def new_database(self) -> str:
         name = next(self._names)
@@ -146,14 +146,14 @@ class Postgres(Service):
         if owner := self._options():
             shutil.chown(self.folder, owner["user"])
         flags = ["--username=shamble", "--auth=trust", "--encoding=UTF8", "--no-locale"]
-        initdb = [self._programs / "initdb", *flags, "--no-sync", "data"]
+        initdb = [self.programs / "initdb", *flags, "--no-sync", "data"]
         made = subprocess.run(initdb, cwd=self.folder, capture_output=True, text=True, **owner)
         assert made.returncode == 0, made.stderr
 
     def _command(self) -> list[Any]:
         where = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         memory = ["--shared-buffers=32MB", "--dynamic-shared-memory-type=mmap"]
-        return [self._programs / "postgres", *where, *memory]
+        return [self.programs / "postgres", *where, *memory]
 
     def _options(self) -> dict[str, Any]:
         """PostgreSQL refuses to run as root."""

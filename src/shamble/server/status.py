@@ -1,5 +1,7 @@
 """What a server says about itself: to pages, to a proxy, and to Prometheus."""
 
+import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 
 from msgspec import json
@@ -17,6 +19,7 @@ from shamble.server.guards import is_operator
 from shamble.server.hub import Hub
 from shamble.server.settings import Settings
 
+_PATIENCE_SECONDS = 4
 _FRESH = {"Cache-Control": "no-store"}
 
 
@@ -27,7 +30,11 @@ def status_routes(hub: Hub, settings: Settings) -> list[Route]:
         return Response(json.encode(about), headers=_FRESH, media_type="application/json")
 
     async def get_health(request: Request) -> Response:
-        return PlainTextResponse("ok", headers=_FRESH)
+        with suppress(TimeoutError):
+            if await asyncio.wait_for(hub.healthy(), _PATIENCE_SECONDS):
+                return PlainTextResponse("ok", headers=_FRESH)
+        cause = "the database does not answer"
+        return PlainTextResponse(cause, HTTPStatus.SERVICE_UNAVAILABLE, _FRESH)
 
     async def get_metrics(request: Request) -> Response:
         if not is_operator(request):
