@@ -27,7 +27,7 @@ def decide(
     Raises ValueError once the game is over.
     """
     copy = game.redealt(0)
-    table, quest = copy._table, copy._setup.quest
+    table, quest = copy.table, copy.setup.quest
     if (question := table.question) is None:
         raise ValueError("the game is over, so there is nothing to decide")
     ask = question.ask(table)

@@ -11,12 +11,13 @@ from shamble.bots.planning.fighting import Bounties, Field, Mob, outcomes
 from shamble.bots.planning.fire import Fires
 from shamble.bots.planning.hunting import flees
 from shamble.bots.planning.outlook import Outlook
-from shamble.engine.answers import Answer, Attack, UseCard
+from shamble.engine.answers import Answer, Attack
 from shamble.engine.ids import ActionKind, ZoneId
 from shamble.rules.core import weapons
-from shamble.rules.core.inventory import cards_in_use
 
 _A_BROKEN_WEAPON = 12.0
+_A_FIRE_LIT = 5.0
+"""It makes up for the Actions that a fire takes."""
 
 
 class Result(NamedTuple):
@@ -47,7 +48,6 @@ class Attacks:
         self._table, self._me = table, me = outlook.table, outlook.me
         self._strikes = outlook.arms[me.id].strikes
         self._friends = {other.zone for other in table.on_board() if other is not me}
-        self._in_hand = list(cards_in_use(table, me))
         self._known: dict[tuple[int, ZoneId, Mob], list[Blow]] = {}
 
     def open_from(self, zone: ZoneId, field: Field) -> Iterator[Blow]:
@@ -114,10 +114,9 @@ class Attacks:
             )
 
     def _fire(self, field: Field, distance: int, at: ZoneId) -> Iterator[Blow]:
-        cards = self._fires.cards_for(at)
-        ready = distance == 1 and all(card in self._in_hand for card in cards)
-        if ready and at not in self._friends and (gain := self._fires.gain(field, at)) > 0:
+        steps = self._fires.steps_to(at) if distance == 1 and at not in self._friends else []
+        if steps and (gain := self._fires.gain(field, at)) > 0:
             zombies = self._table.box.zombies
             xp = sum(zombies[kind].xp * count for kind, count in field.mobs.get(at, ()))
-            answer = UseCard(cards[0], at=at)
-            yield Blow(gain + 4, answer, "set-fire", at, None, (Result(1, (), xp),), len(cards))
+            worth = gain + _A_FIRE_LIT
+            yield Blow(worth, steps[0], "set-fire", at, None, (Result(1, (), xp),), len(steps))

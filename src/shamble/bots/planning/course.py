@@ -23,9 +23,14 @@ class Course(NamedTuple):
     intent: Intent
 
 
-def course_of(table: Table, agenda: Agenda, me: Survivor, *, may_split: bool) -> Course:
+def course_of(
+    table: Table, agenda: Agenda, me: Survivor, waiting: Sequence[Survivor], *, may_split: bool
+) -> Course:
     ways, team = ways_of(table), table.heroes()
-    near = sorted(agenda.errands, key=lambda zone: mean_cost(ways, _zones(team), zone))
+    open_errands = [
+        z for z in agenda.errands if not _as_good_as_done(table, agenda, me, waiting, z)
+    ]
+    near = sorted(open_errands or agenda.errands, key=lambda z: mean_cost(ways, _zones(team), z))
     stops = tuple(sorted(near[:MOST_STOPS]))
     finish = agenda.finish.zone if agenda.finish else None
     squad, others, tour = team, [], tours(ways, _zones(team), stops, finish)[-1]
@@ -48,6 +53,23 @@ def course_of(table: Table, agenda: Agenda, me: Survivor, *, may_split: bool) ->
     if tour.first:
         return Course(squad, agenda.errands[tour.first])
     return Course(squad, _with_no_errand(table, agenda, ways, zones))
+
+
+def _as_good_as_done(
+    table: Table, agenda: Agenda, me: Survivor, waiting: Sequence[Survivor], zone: ZoneId
+) -> bool:
+    """An Objective that a nearer teammate has yet to act, and the Actions, to take."""
+    moves = table.layout.distances(zone)
+    return (
+        zone in agenda.objectives
+        and weights.CLAIM > 1
+        and not table.zombies_in(zone)
+        and any(
+            moves.get(hero.zone, 9) < min(moves.get(me.zone, 9), arms_of(table, hero).speed - 1)
+            and not table.zombies_in(hero.zone)
+            for hero in waiting
+        )
+    )
 
 
 def _zones(squad: Sequence[Survivor]) -> tuple[ZoneId, ...]:

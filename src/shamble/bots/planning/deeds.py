@@ -35,7 +35,7 @@ def needs_of(outlook: Outlook, wield: tuple[CardId, ...] = ()) -> Needs:
     mates = (hero for hero in outlook.squad if hero is not outlook.me)
     stuck = door and door[0] in outlook.route[:3]
     stuck = stuck and not any(outlook.arms[mate.id].opener for mate in mates)
-    return Needs(outlook.agenda.keep, wield, bool(stuck))
+    return Needs(outlook.agenda.keep, wield, bool(stuck), outlook.agenda.seeking)
 
 
 def marks_so_far(purse: Purse) -> int:
@@ -67,6 +67,10 @@ class Deeds(dict[ZoneId, list[Deed]]):
         table, me, agenda = self._table, self._me, self._outlook.agenda
         if zone in agenda.objectives:
             worth = weights.MILESTONE + self._bounties.for_xp(table.scenario.objective_xp)
+            champion = max(self._outlook.team, key=lambda hero: hero.xp)
+            close = table.layout.distances(zone).get(champion.zone, 9) <= 3
+            if agenda.xp_wanted and close and champion.xp > me.xp:
+                worth = -weights.MILESTONE
             yield Deed(TakeObjective(), Intent("take-objective", zone), worth, TURNED_A_PAGE)
         for card in dict.fromkeys(table.state.loot.get(zone, ())):
             if card in agenda.missing or table.box.equipment[card].artifacts:
@@ -129,8 +133,8 @@ class Deeds(dict[ZoneId, list[Deed]]):
             deals += [
                 trade(table, me, hero, self._needs, may_take=hero.id in outlook.hands)
                 for hero in outlook.team
-                if hero.zone == zone and hero is not me
+                if hero.zone == zone and hero is not me and not self._needs.wield
             ]
         if best := max(filter(None, deals), key=lambda deal: deal.gain, default=None):
-            worth = weights.GEAR * best.gain
+            worth = weights.GEAR * best.gain - weights.FUSS
             yield Deed(best.answer, Intent("share-gear"), worth, ARRANGED, "reorganize")

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from shamble.bots.planning import weights
-from shamble.bots.planning.arms import Strike
+from shamble.bots.planning.arms import TOUGHEST, Strike
 from shamble.bots.planning.hunting import escapes_to_spare, flees
 from shamble.bots.planning.outlook import Outlook
 from shamble.engine.ids import ZombieKind, ZoneId
@@ -19,7 +19,6 @@ Mob: TypeAlias = tuple[tuple[ZombieKind, int], ...]
 _QUARRY = 30.0
 _UNLIKELY = 0.12
 """An outcome less likely than this is counted with the next."""
-_BY_THREAT = (0.0, 1.0, 1.4, 1.4, 1.4, 5.0)
 
 
 class Field:
@@ -104,7 +103,10 @@ class Bounties:
             worth = weights.KILL_ASIDE
         if zombie.family in outlook.agenda.quarry:
             return _QUARRY
-        return (worth if zombie.toughness < 3 else weights.KILL_AT_HAND) * _BY_THREAT[zombie.threat]
+        if zombie.toughness >= TOUGHEST:
+            return weights.KILL_MONSTER
+        worth *= weights.TOUGH if zombie.toughness > 1 else 1
+        return worth * (weights.SWIFT if zombie.actions > 1 else 1)
 
     def for_xp(self, points: int) -> float:
         """The horde grows with the best Survivor, so the team should rise together."""

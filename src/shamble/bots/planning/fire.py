@@ -2,14 +2,15 @@
 
 from shamble.bots.planning import weights
 from shamble.bots.planning.fighting import Bounties, Field
-from shamble.bots.planning.gear import fire_kit
+from shamble.bots.planning.gear import Needs, cards_of, fire_kit
 from shamble.bots.planning.outlook import Outlook
+from shamble.bots.planning.trades import reorganize
+from shamble.engine.answers import Answer, UseCard
 from shamble.engine.ids import CardId, ZoneId
 from shamble.rules.core.fire import ABSORBS_FIRE
 
 _PYRE = 60.0
-_WITHIN = 3
-"""How near a target must be for the cards to be taken in Hand."""
+_WITHIN = 2
 
 
 class Fires:
@@ -40,13 +41,25 @@ class Fires:
             return 0
         return worth - (0 if zone in table.state.bile else weights.FIRE)
 
-    def to_wield(self, field: Field) -> tuple[CardId, ...]:
+    def to_keep_in_hand(self, field: Field) -> tuple[CardId, ...]:
+        """Cards that are ready stay so while there is something near to burn."""
         outlook = self._outlook
-        if not outlook.agenda.carried[self._kit[-1]]:
-            return ()
-        pyre = outlook.agenda.pyre
-        near = [zone for zone in field.mobs if outlook.moves.get(zone, 9) <= _WITHIN]
-        if pyre and outlook.ways.cost(outlook.me.zone, pyre) <= 12:
-            near.append(pyre)
-        best = max(near, key=lambda zone: self.gain(field, zone), default=None)
-        return self.cards_for(best) if best and self.gain(field, best) > 0 else ()
+        in_hand = outlook.table.kit(outlook.me).cards
+        if self._kit[-1] in in_hand:
+            for zone in (*field.mobs, *filter(None, [outlook.agenda.pyre])):
+                cards = self.cards_for(zone)
+                ready = outlook.moves.get(zone, 9) <= _WITHIN and all(c in in_hand for c in cards)
+                if ready and self.gain(field, zone) > 0:
+                    return cards
+        return ()
+
+    def steps_to(self, zone: ZoneId) -> list[Answer]:
+        """Each takes an Action. There are none if the Survivor lacks a card."""
+        table, me = self._outlook.table, self._outlook.me
+        cards = self.cards_for(zone)
+        throws: list[Answer] = [UseCard(card, at=zone) for card in cards]
+        if all(card in table.kit(me).cards for card in cards):
+            return throws
+        carried = all(card in cards_of(me) for card in cards)
+        deal = carried and reorganize(table, me, Needs(self._outlook.agenda.keep, cards))
+        return [deal.answer, *throws] if deal else []

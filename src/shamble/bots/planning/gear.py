@@ -13,11 +13,12 @@ from shamble.engine.table import Table
 from shamble.rules import RULE_SETS
 from shamble.rules.core.inventory import fits, is_its_place
 
-_BY_DAMAGE = (0.0, 1.0, 1.6, 2.4)
+_BY_DAMAGE = (0.0, 1.0, 1.8, 2.6)
 _CARRIED = {"dragon-bile": 3.5, "torch": 1.5, "molotov": 5.0, "medkit": 1.5, "flashlight": 1.5}
 _HELD = {"torch": 1.2, "healing": 3.0, "repulse": 0.6, "invisibility": 0.4, "molotov": 0.3}
 _FOR_THE_QUEST = 15.0
-_FIRE_KIT = 5.0
+_FIRE_KIT = 8.0
+_LIGHT_TO_SEEK_BY = 4.0
 _FIRE_IN_HAND = 25.0
 _DOOR_AHEAD = 12.0
 
@@ -30,6 +31,8 @@ class Needs(NamedTuple):
     wield: tuple[CardId, ...] = ()
     """These must be in Hand together, for a fire."""
     door: bool = False
+    seeking: bool = False
+    """The deck is being searched for a card."""
 
 
 class Loadout(NamedTuple):
@@ -134,13 +137,14 @@ def _works(table: Table, hero: Survivor, item: Item) -> bool:
 
 def _working_worth(table: Table, hero: Survivor, items: Sequence[Item], needs: Needs) -> float:
     cards = sorted([item.card for item in items])
-    key = (table.scenario.rules.id, hero.skills, needs.wield, needs.door, *cards)
+    key = (table.scenario.rules.id, hero.skills, *needs[1:], *cards)
     if (worth := _WORKING.get(key)) is not None:
         return worth
     arms = arms_with(table, hero, items)
     worth = fighting_worth(arms) + _DOOR_AHEAD * bool(needs.door and arms.opener)
     for card in dict.fromkeys(cards):
-        worth += sum(_HELD.get(trait, 0) for trait in table.box.equipment[card].traits)
+        for trait in table.box.equipment[card].traits:
+            worth += _HELD.get(trait, 0) + _LIGHT_TO_SEEK_BY * (needs.seeking and trait == "torch")
     if needs.wield and all(card in cards for card in needs.wield):
         worth += _FIRE_IN_HAND
     return _WORKING.keep(key, worth)

@@ -11,11 +11,11 @@ from shamble.bots.planning.turn import Plan
 from shamble.engine import asks
 from shamble.engine.answers import Answer, Keep, Kill, Move, PickSkill, PickZone, UseCard
 from shamble.engine.asks import Ask
-from shamble.engine.state import Item, without
 from shamble.engine.ids import ZoneId
-from shamble.rules.core.pursuit import all_doors_open
+from shamble.engine.state import Item, without
 from shamble.rules.core.inventory import free_backpack_slot
 from shamble.rules.core.prices import Purse
+from shamble.rules.core.pursuit import all_doors_open
 
 _SKILLS = (
     "bonus-damage:melee",

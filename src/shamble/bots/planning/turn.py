@@ -63,7 +63,7 @@ class Plan:
         self._bounties = Bounties(outlook)
         fires = Fires(outlook, self._bounties)
         self._attacks = Attacks(outlook, self._bounties, fires)
-        self.deeds = Deeds(outlook, self._bounties, needs_of(outlook, fires.to_wield(field)))
+        self.deeds = Deeds(outlook, self._bounties, needs_of(outlook, fires.to_keep_in_hand(field)))
         self._threat = Threat(outlook)
         self._exits = table.layout.exits
         self._toll = TOLL.of(table, me, None, 1)

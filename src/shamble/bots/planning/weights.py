@@ -13,6 +13,7 @@ SPLIT_SAVING = 99.0
 """The least that two squads must save over one."""
 PRIZE_DETOUR = 5.0
 """How far a squad goes for an artifact that the quest does not ask for."""
+CLAIM = 1.01
 FIRST_LEG = 2.0
 """The way to the next errand counts for more than the rest, so that a squad keeps to it."""
 DOOR = 1.5
@@ -24,6 +25,10 @@ HASTY_DOOR = 1.2
 KILL_AT_HAND = 2.0
 KILL_AHEAD = 1.5
 KILL_ASIDE = 0.8
+TOUGH = 2.0
+SWIFT = 1.4
+"""How many plain Zombies a Fatty and a Runner count for."""
+KILL_MONSTER = 15.0
 NECROMANCER = (30.0, 16.0, 9.0)
 """By how many more may escape before the game is lost."""
 HUNTING_PACE = 2.3
@@ -65,5 +70,7 @@ SEEKING = 4.0
 """On top, while the deck holds a card that the quest needs."""
 SEEKING_FIRE = 1.0
 """On top, while the team has no fire."""
+FUSS = 0.4
+"""The cost of a Trade, beyond its Action."""
 GEAR = 0.7
 """What a point of gear's worth comes to."""
