@@ -1,62 +1,22 @@
 import { useTranslation } from "react-i18next";
-import { CardIcon, EquipmentCard, Portrait } from "../art";
+import { KillOdds } from "../advice/KillOdds";
+import { useTrying } from "../advice/trial";
+import { useAttackOdds } from "../advice/useCounsel";
+import { useStory } from "../advice/useStory";
+import { percent } from "../advice/words";
+import { CardIcon, Icon, Portrait } from "../art";
 import { useContent } from "../i18n/content";
+import type { AttackOdds, Level } from "../protocol/types";
 import { useTable } from "../table/context";
 import { listed, total, zoneNumber } from "../table/words";
 import { Button } from "../ui";
 import styles from "./AttackBox.module.css";
 import { AttackTargets } from "./AttackTargets";
-import { type AttackOffer, allOutOf, attacksAt, wayOf, ways } from "./attacks";
+import { AttackWays } from "./AttackWays";
+import type { AttackOffer } from "./attacks";
 import { costWords } from "./labels";
 import { isSwitch, offersOf } from "./offers";
 import { select, useSelection } from "./selection";
-
-function Way({ offer: { answer, roll }, chosen }: { offer: AttackOffer; chosen: boolean }) {
-  const { t } = useTranslation("controls");
-  const c = useContent();
-  const equipment = useTable().box.equipment[answer.card];
-  const notes = [
-    Object.keys(equipment?.attacks ?? {}).length > 1 && t(`attack.kind.${answer.kind}`),
-    answer.dual && t(answer.also_at ? "attack.split" : "attack.dual"),
-    answer.using && c.skill(answer.using).name,
-    roll && t("attack.brief", { count: roll.dice, needs: roll.needs }),
-  ];
-  return (
-    <button
-      type="button"
-      className={styles.way}
-      aria-pressed={chosen}
-      data-way={wayOf(answer)}
-      onClick={() => select({ attack: { zone: answer.at, way: wayOf(answer) } })}
-    >
-      {equipment && <EquipmentCard card={answer.card} equipment={equipment} size="icon" />}
-      <span>
-        <b>{c.card(answer.card).name}</b>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-    </button>
-  );
-}
-
-function AllOut({ attack }: { attack: AttackOffer["answer"] }) {
-  const { t } = useTranslation("controls");
-  const dice = allOutOf(attacksAt(useTable().prompt, attack.at), attack)?.roll?.all_out;
-  const choice = { zone: attack.at, way: wayOf(attack), alsoAt: attack.also_at };
-  if (!dice) return null;
-  return (
-    <label className={styles.allOut}>
-      <input
-        type="checkbox"
-        checked={Boolean(attack.all_out)}
-        onChange={({ target }) => select({ attack: { ...choice, allOut: target.checked } })}
-      />
-      <span>
-        <b>{t("attack.all-out", { count: dice })}</b>
-        <small>{t("attack.breaks")}</small>
-      </span>
-    </label>
-  );
-}
 
 function Blindness({ night }: { night: boolean }) {
   const { t } = useTranslation("controls");
@@ -81,70 +41,94 @@ function Blindness({ night }: { night: boolean }) {
   );
 }
 
-/** What an attack will roll and whom it may hit, with the other ways to make it. */
+/** What may go wrong: a friend hit, a weapon broken, the Danger Level raised. */
+function Risks({ friends, odds }: { friends: string[]; odds?: AttackOdds }) {
+  const { t } = useTranslation("advice");
+  const { t: say } = useTranslation("controls");
+  const c = useContent();
+  const names = listed(friends.map((who) => c.survivor(who).name));
+  const { friend_hit: hit = 0, friend_wounded: wounded = 0, breaks, raises = {} } = odds ?? {};
+  return (
+    <>
+      {breaks && <p className={styles.risk}>{t("odds.breaks", { chance: percent(breaks) })}</p>}
+      {Object.entries(raises).map(([level, chance]) => (
+        <p key={level} className={styles.rising} data-raises={level}>
+          {t("danger.chance", { chance: percent(chance), level: c.level(level as Level) })}
+        </p>
+      ))}
+      {friends.length > 0 ? (
+        <p className={styles.danger} data-friendly-fire>
+          {friends.slice(0, 3).map((who) => (
+            <Portrait key={who} who={who} size={28} />
+          ))}
+          {hit > 0 && <b>{percent(hit)}</b>}
+          <span>
+            {hit > 0 ? t("odds.friend-hit", { names }) : say("attack.endangers", { names })}{" "}
+            {percent(wounded) !== percent(hit) &&
+              t("odds.friend-wounded", { chance: percent(wounded) })}
+          </span>
+        </p>
+      ) : (
+        <p className={styles.safe}>
+          <Icon name="armor" /> {say("attack.safe")}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** An attack's odds and whom it may hit, with the other ways to make it. */
 export function AttackBox({ offer }: { offer: AttackOffer }) {
   const { t } = useTranslation("controls");
-  const c = useContent();
-  const { view, prompt, play } = useTable();
+  const { t: advise } = useTranslation("advice");
+  const { view, play } = useTable();
   const { answer, roll, prospect, endangers = [] } = offer;
+  const { counsel: odds, fresh } = useAttackOdds(answer);
+  const { came } = useStory(answer.at);
+  const trying = useTrying();
   const futile = prospect && total(prospect.reaches) === 0;
+  const range = odds?.sight[answer.at];
   const title = t(`attack.title.${answer.kind}`, { zone: zoneNumber(view, answer.at) });
+  const go = endangers.length > 0 ? t("attack.anyway") : t(`attack.go.${answer.kind}`);
   return (
-    <section className={styles.box} aria-label={title} data-attack={answer.at}>
+    <section
+      className={styles.box}
+      aria-label={title}
+      aria-busy={!fresh}
+      data-attack={answer.at}
+      data-coach="attack"
+    >
       <header>
         <h2>{title}</h2>
         <small>
-          {costWords(offer)}
+          {t("priced", {
+            deed: costWords(offer),
+            cost: t("attack.left", { left: view.turn?.actions }),
+          })}
           <br />
-          {t("attack.left", { left: view.turn?.actions })}
+          {range ? t("attack.sight", { range }) : null}
         </small>
       </header>
-      <div className={styles.ways}>
-        {ways(attacksAt(prompt, answer.at)).map((way) => (
-          <Way key={wayOf(way.answer)} offer={way} chosen={wayOf(way.answer) === wayOf(answer)} />
-        ))}
-      </div>
-      <AllOut attack={answer} />
-      {roll && (
-        <p className={styles.roll}>
-          <span>
-            <b>{roll.dice}</b> {t("attack.dice", { count: roll.dice })}
-          </span>
-          <span>
-            <b>{roll.needs}+</b> {t("attack.needs")}
-          </span>
-          <span>
-            <b>{roll.damage}</b> {t("attack.damage")}
-          </span>
-          {roll.rerolls ? (
-            <span>
-              <b>{roll.rerolls}</b> {t("attack.rerolls", { count: roll.rerolls })}
-            </span>
-          ) : null}
-        </p>
-      )}
+      <AttackWays attack={answer} />
+      <KillOdds odds={odds} roll={roll} />
       {prospect?.blind && <Blindness night={prospect.blind === "night"} />}
-      <AttackTargets zone={answer.at} offer={offer} />
+      <AttackTargets zone={answer.at} offer={offer} first={odds?.first} />
       {answer.also_at && <AttackTargets zone={answer.also_at} offer={offer} />}
+      {came.length > 0 && <small data-story>{came.join(" ")}</small>}
       <footer>
         {answer.also_at && <p>{t("attack.second-zone")}</p>}
-        {futile && <p className={styles.futile}>{t("attack.futile")}</p>}
-        {endangers.length > 0 ? (
-          <p className={styles.danger}>
-            {endangers.map((who) => (
-              <Portrait key={who} who={who} size={28} />
-            ))}
-            {t("attack.endangers", { names: listed(endangers.map((who) => c.survivor(who).name)) })}
-          </p>
-        ) : (
-          !futile && <p className={styles.safe}>{t("attack.safe")}</p>
-        )}
+        <Risks friends={endangers} odds={odds} />
         <Button data-do="back" onClick={() => select()}>
           {t("back")}
         </Button>
-        <Button tone={futile ? "quiet" : "red"} data-do="attack" onClick={() => play(answer)}>
+        <Button
+          tone={futile || trying ? "quiet" : "red"}
+          data-do="attack"
+          disabled={trying}
+          onClick={() => play(answer)}
+        >
           <CardIcon card={answer.card} />
-          {endangers.length > 0 ? t("attack.anyway") : t(`attack.go.${answer.kind}`)}
+          {trying ? advise("trial.no-dice") : go}
         </Button>
       </footer>
     </section>

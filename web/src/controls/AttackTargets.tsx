@@ -1,6 +1,7 @@
 import { useTranslation } from "react-i18next";
 import { ZombieToken } from "../art";
 import { useContent } from "../i18n/content";
+import { RuleLink } from "../reference";
 import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
 import styles from "./AttackBox.module.css";
@@ -10,9 +11,12 @@ import { type AttackOffer, hitOrder } from "./attacks";
 export function AttackTargets({
   zone,
   offer: { answer, roll, prospect },
+  first,
 }: {
   zone: string;
   offer: AttackOffer;
+  /** The kind that the first hit would kill. */
+  first?: string;
 }) {
   const { t } = useTranslation("controls");
   const c = useContent();
@@ -39,11 +43,13 @@ export function AttackTargets({
             <span>
               {ordered && `${place + 1}. `}
               {c.zombie(kind).name}
+              {kinds.length > 1 && kind === first && <i>{t("attack.first")}</i>}
               {prospect && !prospect.reaches[kind] && <em>{whySafe(kind)}</em>}
             </span>
           </li>
         ))}
       </ol>
+      <RuleLink topic="targeting" className={styles.rule} />
     </div>
   );
 }

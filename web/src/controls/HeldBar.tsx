@@ -1,6 +1,9 @@
 import { useTranslation } from "react-i18next";
+import { useObstacles } from "../advice/useCounsel";
+import { dangerWords } from "../advice/words";
 import { useContent } from "../i18n/content";
 import type { Offer } from "../protocol/types";
+import { RuleLink } from "../reference";
 import { useTable } from "../table/context";
 import { listed } from "../table/words";
 import { Button } from "../ui";
@@ -13,6 +16,7 @@ import { useControls } from "./useControls";
 /** A card or skill that was tapped: what it is, and what can be done with it. */
 export function HeldBar({ held }: { held: Held }) {
   const { t } = useTranslation("controls");
+  const { t: why } = useTranslation("refusals");
   const c = useContent();
   const { view, box, prompt, asides, play } = useTable();
   const { actor, aiming, picks, steps, ready } = useControls();
@@ -24,6 +28,12 @@ export function HeldBar({ held }: { held: Held }) {
   const discard = asides.find(
     (aside) => aside.do === "discard" && aside.who === place?.who && aside.slot === place.slot,
   );
+  const usable = aiming || ready.length > 0;
+  const thing = `${held.kind}:${held.id}`;
+  const barred = useObstacles(held.who === actor && !usable ? thing : undefined)[thing];
+  const rising = [...ready, ...(aiming ? steps.map(({ offer }) => offer) : [])].find(
+    ({ raises }) => raises,
+  )?.raises;
   const food = box.equipment[held.id]?.type === "food";
   // Eating for free does all that discarding would.
   const eaten = food && ready.some(({ cost }) => !cost);
@@ -63,7 +73,14 @@ export function HeldBar({ held }: { held: Held }) {
         ) : (
           <>
             <b>{name}.</b> {text} {place && weaponWords(box.equipment[held.id])}{" "}
-            {next && <em>{direction(next)}</em>}
+            {next && <em>{direction(next)}</em>} {rising && <strong>{dangerWords(rising)}</strong>}
+            {barred && <strong>{why(barred)}</strong>}{" "}
+            {held.kind !== "companion" && (
+              <RuleLink
+                {...(held.kind === "card" ? { card: held.id } : { skill: held.id })}
+                about={name}
+              />
+            )}
           </>
         )
       }

@@ -1,4 +1,8 @@
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { TryOutButton } from "../advice/TryOutButton";
+import { useTrying } from "../advice/trial";
+import { useFatalEnd } from "../advice/useForecast";
 import { Icon } from "../art";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
@@ -7,9 +11,11 @@ import { Button, toast } from "../ui";
 import { Bar } from "./Bar";
 import { HeldBar } from "./HeldBar";
 import { costWords, stepLabel } from "./labels";
-import { noticeWords } from "./notices";
+import { NoticeBar } from "./NoticeBar";
 import { offersOf } from "./offers";
-import { select, useSelection } from "./selection";
+import { useSuggestion } from "./preview";
+import { SuggestButton, SuggestionBar } from "./Suggestion";
+import { useSelection } from "./selection";
 import { useControls } from "./useControls";
 import { WaitBar } from "./WaitBar";
 
@@ -28,7 +34,13 @@ function IdleBar() {
   );
   const [zone] = offersOf(prompt, "pick-zone");
 
-  function hint(): string | undefined {
+  const trying = useTrying();
+  const { t: advise } = useTranslation("advice");
+  const rising = offersOf(prompt, "take-objective")[0]?.raises;
+
+  function hint(): ReactNode {
+    if (rising) return <strong>{advise("danger.objective", { level: c.level(rising) })}</strong>;
+    if (trying) return advise("trial.hint");
     if (!prompt) return view.status === "playing" ? t("hint.waiting") : undefined;
     if (!actor)
       return steps.length > 0
@@ -42,7 +54,7 @@ function IdleBar() {
   }
 
   return (
-    <Bar text={hint()}>
+    <Bar text={hint()} aside={actor && !trying ? <SuggestButton /> : <TryOutButton />}>
       {leave && (
         <Button tone="mint" data-do="escape" onClick={() => play(leave.answer)}>
           <Icon name="exit" /> {t("escape")}
@@ -92,27 +104,23 @@ export function HintBar() {
   const { view, prompt, asked, play } = table;
   const { actor, held, steps } = useControls();
   const { proposed, notice, ending } = useSelection();
+  const suggestion = useSuggestion();
+  const fatal = useFatalEnd();
   const move = steps.find(({ target }) => target.kind === "zone" && target.id === proposed);
 
   if (held) return <HeldBar held={held} />;
   if (move) {
     return (
       <Bar>
-        <Button tone="mint" data-do="move" onClick={() => play(move.offer.answer)}>
+        <Button tone="mint" data-do="move" onClick={() => play(move.offer.answer, move.onward)}>
           <Icon name="move" /> {stepLabel(move, view)}
         </Button>
       </Bar>
     );
   }
-  if (notice) {
-    return (
-      <Bar raised text={noticeWords(notice, table)}>
-        <Button size="small" data-do="back" onClick={() => select()}>
-          {t("back")}
-        </Button>
-      </Bar>
-    );
-  }
+  if (notice) return <NoticeBar notice={notice} />;
+  if (suggestion) return <SuggestionBar {...suggestion} />;
+  if (actor && ending && fatal) return <Bar text={<strong>{t("hint.fatal")}</strong>} />;
   if (actor && ending && offersOf(prompt, "escape").length === 0) {
     return <Bar text={<strong>{t("hint.unspent", { count: view.turn?.actions ?? 0 })}</strong>} />;
   }

@@ -1,10 +1,13 @@
 import i18next from "i18next";
+import { dangerWords, percent } from "../advice/words";
 import { content } from "../i18n/content";
-import type { Equipment, Offer, View, Weapon } from "../protocol/types";
+import type { Answer, Equipment, Offer, View, Weapon } from "../protocol/types";
 import { hordeWords, zoneNumber } from "../table/words";
+import { gestureOf } from "./gesture";
 import type { Step } from "./pointing";
 
 const t = i18next.getFixedT(null, "controls");
+const advise = i18next.getFixedT(null, "advice");
 
 export function costWords({ cost = 0, free }: Pick<Offer, "cost" | "free">): string {
   if (cost > 0) return t("cost.actions", { count: cost });
@@ -62,10 +65,36 @@ function deed({ target, offer: { answer } }: Step, view: View): string {
   }
 }
 
-/** What pointing there does, and what it costs. */
+/** What pointing there does, what it costs, and what may come of it. */
 export function stepLabel(step: Step, view: View): string {
-  const { cost, free } = step.offer;
-  return cost || free
-    ? t("priced", { deed: deed(step, view), cost: costWords(step.offer) })
-    : deed(step, view);
+  const { cost, free, chance, raises } = step.offer;
+  const parts = [
+    deed(step, view),
+    (cost || free) && costWords(step.offer),
+    chance && advise("odds.door", { chance: percent(chance) }),
+    raises && dangerWords(raises),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** Any of a Turn's answers, as a few words. */
+export function answerWords(answer: Answer, view: View): string {
+  const c = content();
+  const { tool, targets = [] } = gestureOf(answer, view) ?? {};
+  const aimed = targets.map((target) => deed({ target, offer: { answer }, last: true }, view));
+  if (tool && answer.do !== "open") {
+    const { name } = tool.kind === "companion" ? c.survivor(tool.id) : c[tool.kind](tool.id);
+    return [name, ...(answer.do === "reload" ? [t("held.reload")] : aimed)].join(" · ");
+  }
+  switch (answer.do) {
+    case "search":
+    case "noise":
+    case "arrange":
+    case "end-turn":
+      return t(`deed.${answer.do}`);
+    case "escape":
+      return t("escape");
+    default:
+      return aimed.join(" · ");
+  }
 }

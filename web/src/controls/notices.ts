@@ -32,9 +32,7 @@ function sentences(notice: Notice, table: TableState): string[] {
       ];
     case "zombies": {
       const kinds = Object.keys(view.zombies[notice.id] ?? {}).map((kind) => c.zombie(kind));
-      const described = kinds.map(({ name, text }) => `${name}. ${text}`);
-      if (prompt?.barred?.attack === "pinned") return [why("pinned"), ...described];
-      return acting ? [t("notice.no-attack"), ...reach(table), ...described] : described;
+      return kinds.map(({ name, text }) => `${name}. ${text}`);
     }
     case "door": {
       const key = view.board.doors[notice.id]?.key;

@@ -1,4 +1,4 @@
-import type { Offer, Prompt, View } from "../protocol/types";
+import type { Move, Offer, Prompt, View } from "../protocol/types";
 import { type Gesture, gestureOf, same, type Target, type Tool } from "./gesture";
 
 /** Something that can be pointed at next. */
@@ -6,6 +6,8 @@ export interface Step {
   target: Target;
   /** The most suggested offer that this leads to. */
   offer: Offer;
+  /** More Moves, that the same click makes. The offer's cost covers them. */
+  onward?: Move[];
   /** Nothing is left to point at afterwards, so pointing gives the answer. */
   last: boolean;
 }
@@ -47,7 +49,22 @@ export function pointing(
       else steps.push({ target, offer, last });
     }
   }
-  return { steps, ready };
+  return { steps: tool ? steps : [...steps, ...farSteps(prompt)], ready };
+}
+
+function farSteps(prompt: Prompt | undefined): Step[] {
+  return (prompt?.routes ?? []).flatMap(({ moves, cost }) => {
+    const [answer, ...onward] = moves.map((path): Move => ({ do: "move", path }));
+    const id = moves.flat().at(-1);
+    return answer && id
+      ? [{ target: { kind: "zone", id }, offer: { answer, cost }, onward, last: true } as const]
+      : [];
+  });
+}
+
+/** The Zones that a step takes its Survivor through. */
+export function pathOf({ offer: { answer }, onward = [] }: Step): string[] {
+  return [answer, ...onward].flatMap((each) => ("path" in each && each.path) || []);
 }
 
 /** Whether picking this up would lead anywhere. */

@@ -13,7 +13,7 @@ export type Notice =
   | { about: "action"; name: string; reason: Reason }
   | { about: "zombies" | "door" | "objective"; id: string };
 
-/** What this player is in the middle of. The server and the other players never hear of it. */
+/** What this player is in the middle of. Others are shown only where it points. */
 export interface Selection {
   /** Whose dashboard is shown, when it is not the obvious one. */
   inspected?: string;
@@ -26,6 +26,8 @@ export interface Selection {
   notice?: Notice;
   /** End Turn was pressed once, with something left to do. */
   ending?: boolean;
+  /** What a bot would do, and the version of the game that it was asked about. */
+  suggestion?: { answer: Answer; why: string; version: number };
 }
 
 export const useSelection = create<Selection>(() => ({}));

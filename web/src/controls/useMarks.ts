@@ -1,15 +1,16 @@
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { percent } from "../advice/words";
 import type { Aim, DoorMark, Mark, Marks, Pointer, ZoneMark } from "../board";
 import { useContent } from "../i18n/content";
 import type { Answer } from "../protocol/types";
 import { useTable } from "../table/context";
 import { hordeWords, zoneNumber } from "../table/words";
 import { attacksAt, wayOf } from "./attacks";
-import { standing } from "./gesture";
+import { gestureOf, same, standing } from "./gesture";
 import { stepLabel } from "./labels";
 import { isSuggested } from "./offers";
-import type { Step } from "./pointing";
+import { pathOf, type Step } from "./pointing";
+import { hover, useHover, useLineUp, useSuggestion } from "./preview";
 import { amend, holdCompanion, select, useSelection } from "./selection";
 import { useControls } from "./useControls";
 
@@ -18,7 +19,7 @@ export function usePoint(): (step: Step, pointer?: Pointer) => void {
   const { play } = useTable();
   const { held, picks, aiming } = useControls();
   const { proposed, attack } = useSelection();
-  return ({ target, offer: { answer, endangers }, last }, pointer) => {
+  return ({ target, offer: { answer, endangers }, onward, last }, pointer) => {
     if (answer.do === "attack") {
       select({
         attack: { zone: answer.at, ...(aiming ? { card: held?.id } : { way: attack?.way }) },
@@ -26,7 +27,8 @@ export function usePoint(): (step: Step, pointer?: Pointer) => void {
     } else if (answer.do === "move" && pointer === "touch" && proposed !== target.id) {
       select({ proposed: target.id });
     } else if (last && !endangers?.length) {
-      play(answer);
+      hover(undefined);
+      play(answer, onward);
     } else {
       // What would hurt a friend stops here too, and waits for its button.
       select({ held, picks: [...picks, target] });
@@ -51,8 +53,11 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
   const { actor, aiming, arranging, steps, picks, attack } = useControls();
   const proposed = useSelection((selection) => selection.proposed);
   const point = usePoint();
-  const [hovered, setHovered] = useState<string>();
+  const hovered = useHover(({ over }) => over);
+  const advised = useSuggestion()?.answer;
+  const [advisedTarget] = (advised && gestureOf(advised, view)?.targets) ?? [];
   const here = standing(view);
+  useLineUp();
 
   const zones: Record<string, ZoneMark> = {};
   const targets: Record<string, Mark> = {};
@@ -86,7 +91,8 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
     const { id } = target;
     const mark: Mark = {
       label: stepLabel(step, view),
-      suggested: view.question?.ask !== "action" && isSuggested(offer, prompt),
+      suggested:
+        view.question?.ask === "action" ? same(target, advisedTarget) : isSuggested(offer, prompt),
       onPick: (pointer) => point(step, pointer),
     };
     switch (target.kind) {
@@ -94,15 +100,19 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
         zones[id] = {
           ...mark,
           ...("path" in offer.answer ? { tone: "move", cost: offer.cost ?? 0 } : { tone: "pick" }),
-          selected: id === proposed,
-          onHover: (over) => setHovered(over ? id : undefined),
+          selected: id === proposed || same(target, advisedTarget),
+          onHover: (over) => hover(over ? id : undefined),
         };
         break;
       case "zombies":
         targets[id] = { ...mark, selected: id === attack?.answer.at };
         break;
       case "door":
-        doors[id] = { ...mark, needs: offer.roll?.needs };
+        doors[id] = {
+          ...mark,
+          needs: offer.roll?.needs,
+          chance: offer.chance === undefined ? undefined : percent(offer.chance),
+        };
         break;
       case "survivor":
         survivors[id] = mark;
@@ -161,6 +171,6 @@ export function useMarks(): { marks: Marks; aim?: Aim } {
   );
   return {
     marks: { zones, targets, doors, survivors, objectives, loot: here ? { [here]: loot } : {} },
-    aim: arrow((attack ?? heading?.offer)?.answer, here),
+    aim: arrow(attack?.answer ?? (heading ? { do: "move", path: pathOf(heading) } : advised), here),
   };
 }

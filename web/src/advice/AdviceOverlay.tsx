@@ -1,0 +1,127 @@
+import type { ReactNode } from "react";
+import { Icon, Portrait } from "../art";
+import { useBoard } from "../board";
+import { type Arrow, arrowOver, arrowThrough } from "../board/geometry/arrows";
+import { outlineOf } from "../board/geometry/outline";
+import { around, enclose, middle, type Point } from "../board/geometry/shapes";
+import { at } from "../board/layers/place";
+import { Sheet } from "../board/layers/Sheet";
+import type { Leg } from "../protocol/types";
+import { useTable } from "../table/context";
+import styles from "./AdviceOverlay.module.css";
+import { groupBy, tollsOf } from "./groups";
+import { useAttackOdds } from "./useCounsel";
+import { useForecast } from "./useForecast";
+
+const GAP = 24;
+const GHOST = 36;
+
+function Stroke({ shape, ...marks }: { shape?: Arrow } & Record<`data-${string}`, unknown>) {
+  return (
+    shape && (
+      <g className={styles.arrow} {...marks}>
+        <path className={styles.casing} d={shape.shaft} />
+        <path d={shape.shaft} />
+        <path className={styles.head} d={shape.head} />
+      </g>
+    )
+  );
+}
+
+/** One arrow for each way taken. It is open only if all that go that way are. */
+function arrowsOf(legs: Leg[]): [string, [Leg, ...Leg[]]][] {
+  const moving = legs.filter(({ to, motive }) => to && motive.cause !== "exit");
+  return groupBy(moving, ({ motive, to, onward }) => `${motive.origin} ${to} ${onward}`);
+}
+
+/** The forecast and an attack's Line of Sight. Panels say both in words, so this is for the eye. */
+export function AdviceOverlay() {
+  const { plan, pieces } = useBoard();
+  const { view } = useTable();
+  const { forecast, preview } = useForecast();
+  const arrows = arrowsOf(forecast?.legs ?? []);
+  const sight = useAttackOdds(preview?.attack).counsel?.sight;
+  const unseen = sight ? Object.values(plan.places).filter(({ id }) => !(id in sight)) : [];
+  const centre = (zone?: string): Point => middle(plan.places[zone ?? ""]?.floor ?? plan.bounds);
+
+  function figures(zone: string, kinds: string[]): Point {
+    const own = pieces.filter(
+      ({ zone: here, item }) =>
+        here === zone && item.type === "zombies" && kinds.includes(item.kind),
+    );
+    return own.length > 0 ? middle(enclose(own.map(({ rect }) => rect))) : centre(zone);
+  }
+
+  return (
+    <div aria-hidden className={styles.overlay}>
+      <Sheet rect={plan.bounds}>
+        <path className={styles.unseen} d={unseen.map((p) => outlineOf(p, 0, 0)).join("")} />
+        {forecast?.flights?.map(({ kind, zone, route }) => (
+          <Stroke
+            key={kind}
+            data-flight={kind}
+            shape={arrowThrough([figures(zone, [kind]), ...route.map(centre)], GAP)}
+          />
+        ))}
+        {arrows.map(([key, legs]) => {
+          const [{ motive, to, onward }] = legs;
+          const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
+          return (
+            <Stroke
+              key={key}
+              data-leg={`${motive.origin} ${to}`}
+              data-onward={onward}
+              data-open={legs.every(({ open }) => open) || undefined}
+              shape={
+                onward
+                  ? arrowOver(centre(motive.origin), centre(to), GAP / 2)
+                  : arrowThrough([figures(motive.origin, kinds), centre(to)], GAP)
+              }
+            />
+          );
+        })}
+      </Sheet>
+      {arrows.map(([key, legs]) => {
+        const [{ motive, to }] = legs;
+        const midway = middle(enclose([centre(motive.origin), centre(to)]));
+        return (
+          legs.every(({ open }) => open) && (
+            <b key={key} className={styles.doubt} style={at(around(midway, 15))}>
+              ?
+            </b>
+          )
+        );
+      })}
+      {forecast?.flights?.map(({ kind, zone, route }) => (
+        <Badge key={kind} zone={route.at(-1) ?? zone} tone="flight">
+          <Icon name="exit" />
+          {route.length}
+        </Badge>
+      ))}
+      {forecast &&
+        tollsOf(forecast).map(({ zone, wounds, doomed, unsure }) => (
+          <Badge key={zone} zone={zone} tone="toll">
+            <Icon name={doomed.length > 0 ? "death" : "heart"} />
+            {wounds > 0 ? `−${wounds}` : 0}
+            {unsure && "?"}
+          </Badge>
+        ))}
+      {preview?.moves && view.turn && (
+        <span className={styles.ghost} style={at(around(centre(preview.path.at(-1)), GHOST))}>
+          <Portrait who={view.turn.who} size={GHOST} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Badge({ zone, tone, children }: { zone: string; tone: string; children: ReactNode }) {
+  const place = useBoard().plan.places[zone];
+  return (
+    place && (
+      <span className={styles.badge} data-tone={tone} data-at={zone} style={at(place.main)}>
+        <b>{children}</b>
+      </span>
+    )
+  );
+}

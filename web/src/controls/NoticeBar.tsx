@@ -1,0 +1,68 @@
+import { useTranslation } from "react-i18next";
+import { useObstacles } from "../advice/useCounsel";
+import { useStory } from "../advice/useStory";
+import { useContent } from "../i18n/content";
+import { RuleLink, type Subject } from "../reference";
+import { useTable } from "../table/context";
+import { Button } from "../ui";
+import { Bar } from "./Bar";
+import { noticeWords } from "./notices";
+import { type Notice, select } from "./selection";
+import { useControls } from "./useControls";
+
+const TOPICS = { zombies: "routes", door: "doors", objective: "objectives" } as const;
+
+/** The name that the server files this thing's obstacles under. */
+function obstacleOf(notice: Notice): string | undefined {
+  if (notice.about === "zombies") return `attack:${notice.id}:`;
+  if (notice.about === "door") return `door:${notice.id}`;
+  return notice.about === "objective" ? "objective" : undefined;
+}
+
+function Story({ zone }: { zone: string }) {
+  const { came, next } = useStory(zone);
+  return <em data-story>{[...came, ...next].join(" ")} </em>;
+}
+
+/** What was pressed, and why it cannot be used now, with the rule a tap away. */
+export function NoticeBar({ notice }: { notice: Notice }) {
+  const { t } = useTranslation("controls");
+  const { t: why } = useTranslation("refusals");
+  const c = useContent();
+  const table = useTable();
+  const about = useControls().actor && obstacleOf(notice);
+  const obstacles = Object.entries(useObstacles(about)).flatMap(([name, reason]) => {
+    const card = name.slice(about?.length);
+    const told = notice.about === "zombies" ? reason !== "not-in-hand" : !card;
+    // The notice itself tells of a lock, and of an Objective that lies elsewhere.
+    return reason && told && reason !== "locked" && reason !== "nothing-here"
+      ? [{ card, reason }]
+      : [];
+  });
+  const reason = notice.about === "action" ? notice.reason : obstacles[0]?.reason;
+  const rule: Subject = reason
+    ? { reason }
+    : { topic: TOPICS[notice.about as keyof typeof TOPICS] };
+  return (
+    <Bar
+      raised
+      text={
+        <>
+          {obstacles.map(({ card, reason }) => (
+            <strong key={card}>
+              {card
+                ? t("notice.barred", { card: c.card(card).name, why: why(reason) })
+                : why(reason)}{" "}
+            </strong>
+          ))}
+          {notice.about === "zombies" && <Story zone={notice.id} />}
+          {noticeWords(notice, table)} <RuleLink {...rule} />
+        </>
+      }
+    >
+      <Button size="small" data-do="back" onClick={() => select()}>
+        {t("back")}
+      </Button>
+    </Bar>
+  );
+}

@@ -1,0 +1,3 @@
+export default {
+  toll: { loses: "The mission will be lost.", "may-lose": "The mission may be lost." },
+};
