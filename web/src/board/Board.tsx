@@ -1,11 +1,13 @@
-import { type FocusEvent, useMemo } from "react";
+import { type FocusEvent, type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import Closer from "~icons/game-icons/contract";
 import Whole from "~icons/game-icons/expand";
 import type { Event, View } from "../protocol/types";
 import styles from "./Board.module.css";
+import { BoardContext } from "./context";
 import { drawFloorplan } from "./geometry/floorplan";
 import { layOut } from "./geometry/layout";
+import { around, contains } from "./geometry/shapes";
 import { AimLine } from "./layers/AimLine";
 import { Banners } from "./layers/Banners";
 import { Doors } from "./layers/Doors";
@@ -19,6 +21,7 @@ import type { Aim, Marks, Popover } from "./marks";
 import { routesFor } from "./routes";
 import { settingOf } from "./setting";
 import { useCamera } from "./useCamera";
+import { usePing } from "./usePing";
 import { ZonePopover } from "./ZonePopover";
 
 const NO_EVENTS: readonly Event[] = [];
@@ -38,6 +41,10 @@ interface Props {
   events?: readonly Event[];
   /** A click on nothing that is marked. */
   onBackdrop?: () => void;
+  /** A long press or a right click on a Zone. */
+  onPing?: (zone: string) => void;
+  /** Drawn over the pieces, in board units. See `useBoard`. */
+  children?: ReactNode;
 }
 
 /** The board, filling its parent. It knows no rule: it shows the view and the caller's marks. */
@@ -50,6 +57,8 @@ export function Board({
   popover,
   events = NO_EVENTS,
   onBackdrop,
+  onPing,
+  children,
 }: Props) {
   const { t } = useTranslation("board");
   const plan = useMemo(() => drawFloorplan(view.board), [view.board]);
@@ -62,18 +71,28 @@ export function Board({
   const anchor = placeOf(popover?.zone);
   const camera = useCamera(plan.bounds, (placeOf(follow) ?? actor)?.main);
 
+  const laid = useMemo(() => ({ plan, pieces }), [plan, pieces]);
+  const pinging = usePing((point) => {
+    const spot = around(camera.onBoard(point), 0);
+    const place = Object.values(plan.places).find(({ cells }) =>
+      cells.some((cell) => contains(cell, spot)),
+    );
+    if (place) onPing?.(place.id);
+  });
+
   function keepFocusInView({ target }: FocusEvent) {
     if (target.matches(":focus-visible")) camera.revealElement(target);
   }
 
   return (
-    <section className={styles.board} aria-label={t("board")}>
+    <section className={styles.board} aria-label={t("board")} data-coach="board">
       {/* biome-ignore lint/a11y: the buttons within take the keyboard; this only hears what misses them */}
       <div
         ref={camera.frame}
         className={styles.frame}
         onClick={onBackdrop}
         onFocus={keepFocusInView}
+        {...(onPing && pinging)}
       >
         <div ref={camera.world} className={styles.world} data-theme={setting.theme}>
           <Scenery
@@ -90,6 +109,7 @@ export function Board({
           <ZoneLabels plan={plan} view={view} numbers />
           <Pieces plan={plan} pieces={pieces} marks={marks} routes={routes} />
           <Targets pieces={pieces} marks={marks?.targets} />
+          <BoardContext value={laid}>{children}</BoardContext>
           {aim && <AimLine plan={plan} pieces={pieces} aim={aim} />}
           <Effects plan={plan} pieces={pieces} events={events} />
           {anchor && (

@@ -1,3 +1,4 @@
 export { Board } from "./Board";
+export { useBoard } from "./context";
 export { MapPreview } from "./MapPreview";
 export type { Aim, DoorMark, Mark, Marks, Pointer, Popover, ZoneMark } from "./marks";

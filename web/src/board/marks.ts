@@ -25,6 +25,8 @@ export interface ZoneMark extends Mark {
 export interface DoorMark extends Mark {
   /** The lowest face that opens it, if it takes a roll. */
   needs?: number;
+  /** How likely that roll is, in words: "75%". */
+  chance?: string;
 }
 
 type By<T> = Readonly<Partial<Record<string, T>>>;

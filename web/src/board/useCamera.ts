@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { useCallback, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { contains, grow, middle, type Point, type Rect } from "./geometry/shapes";
+import { contains, enclose, grow, middle, type Point, type Rect } from "./geometry/shapes";
 
 type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
 
@@ -118,15 +118,21 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
     look(middle(subject ?? bounds), fitted ? close : fit, true);
   }
 
-  function revealElement(element: Element) {
-    if (!frame.current?.contains(element) || !world.current) return;
+  /** From the screen's pixels to board units. */
+  function onBoard({ x, y }: Point): Point {
+    if (!frame.current || !world.current) return { x, y };
     const { k } = zoomTransform(frame.current);
     const origin = world.current.getBoundingClientRect();
-    const { x, y, width, height } = element.getBoundingClientRect();
-    reveal({ x: (x - origin.x) / k, y: (y - origin.y) / k, width: width / k, height: height / k });
+    return { x: (x - origin.x) / k, y: (y - origin.y) / k };
   }
 
-  return { frame, world, fitted, toggle, revealElement };
+  function revealElement(element: Element) {
+    if (!frame.current?.contains(element)) return;
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    reveal(enclose([onBoard({ x: left, y: top }), onBoard({ x: right, y: bottom })]));
+  }
+
+  return { frame, world, fitted, toggle, onBoard, revealElement };
 }
 
 function inView(frame: HTMLElement): Rect {

@@ -27,7 +27,7 @@ export function ActionsLeft() {
     source === "trade" ? t("free.trade") : kinds.map((kind) => t(`free.${kind}`)).join("/"),
   );
   return (
-    <div className={styles.left}>
+    <div className={styles.left} data-coach="actions">
       <p className={styles.count}>
         <b>{turn.actions}</b> <span>{t("of", { of: turn.of })}</span>
       </p>

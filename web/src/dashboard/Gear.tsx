@@ -49,7 +49,7 @@ export function Gear({ who }: { who: string }) {
   const { view, box } = useTable();
   const narrow = useNarrowerThan(1200);
   return (
-    <div className={styles.gear}>
+    <div className={styles.gear} data-coach="gear">
       {slotsByKind(box).map(([kind, slots]) => {
         const used = slots.filter((slot) => view.survivors[who]?.gear[slot]).length;
         const pack = kind === "backpack";
@@ -84,7 +84,7 @@ export function PocketGear({ who }: { who: string }) {
   const worn = slots.filter((slot) => hand(slot) || (gear[slot] && !pack.includes(slot)));
   const used = pack.filter((slot) => gear[slot]).length;
   return (
-    <div className={styles.pocket}>
+    <div className={styles.pocket} data-coach="gear">
       {(open ? slots : worn).map((slot) => (
         <GearSlot key={slot} who={who} slot={slot} size={open || !hand(slot) ? "icon" : "row"} />
       ))}

@@ -14,7 +14,7 @@ function DangerBar({ survivor: { xp, level } }: { survivor: SurvivorView }) {
   const top = levels.at(-1)?.from ?? 0;
   const notches = Array.from({ length: top + 1 }, (_, notch) => notch);
   return (
-    <div className={styles.danger}>
+    <div className={styles.danger} data-coach="xp">
       <p>
         <b style={{ color: levelColor(level) }}>{t("level", { level: c.level(level) })}</b>
         {next
@@ -49,7 +49,7 @@ export function Identity({ who, survivor }: { who: string; survivor: SurvivorVie
       <p className={styles.trade}>
         {trade} · <bdi>{player?.me ? t("yours") : player?.name}</bdi>
       </p>
-      <p className={styles.wounds}>
+      <p className={styles.wounds} data-coach="wounds">
         <Hearts wounds={survivor.wounds} health={box.health} />
         <span>{survivor.wounds ? t("wounds", { count: survivor.wounds }) : t("unhurt")}</span>
       </p>

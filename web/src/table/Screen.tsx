@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { AdviceOverlay, ForecastButton, ForecastPanel } from "../advice";
 import { Board } from "../board";
 import { Chronicle } from "../chronicle";
 import { useRoom, useRoomActions } from "../connection";
@@ -36,6 +37,7 @@ function zoneOf(ask: Ask | undefined): string | undefined {
 function Battlefield() {
   const { view } = useTable();
   const events = useRoom((room) => room.events);
+  const { point } = useRoomActions();
   const { attack, arranging } = useControls();
   const { marks, aim } = useMarks();
   const phone = usePhone();
@@ -57,7 +59,10 @@ function Battlefield() {
         useSpotlight.setState({ zone: undefined });
         if (!arranging) select();
       }}
-    />
+      onPing={point}
+    >
+      <AdviceOverlay />
+    </Board>
   );
 }
 
@@ -138,6 +143,7 @@ export function Screen() {
       <div className={styles.board}>
         <Warnings />
         <Battlefield />
+        {phone && <ForecastButton />}
       </div>
       {sheet && (
         <div key={asking} className={styles.sheet}>
@@ -160,6 +166,7 @@ export function Screen() {
       )}
       {!phone && (
         <aside className={styles.side}>
+          <ForecastPanel />
           <Panel title={t("quest.goals")}>
             <GoalList view={view} />
             <QuestDialog

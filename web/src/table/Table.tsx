@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { TryOut } from "../advice";
 import { holderOf, useBox, useIsHost, useRoom, useRoomActions } from "../connection";
 import { afterAnswer, amend, select, useSelection, useSpotlight } from "../controls/selection";
 import type { SeatId, View } from "../protocol/types";
@@ -51,7 +52,9 @@ function Game({ view }: { view: View }) {
   };
   return (
     <TableContext value={table}>
-      <Screen />
+      <TryOut>
+        <Screen />
+      </TryOut>
     </TableContext>
   );
 }

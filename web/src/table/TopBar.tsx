@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import House from "~icons/game-icons/house";
 import Scroll from "~icons/game-icons/scroll-unfurled";
 import { GoalIcon, Icon } from "../art";
+import { CallControls } from "../call";
 import { Chronicle } from "../chronicle";
 import { useCatalog } from "../connection";
 import { levelColor } from "../dashboard/levels";
@@ -10,6 +11,7 @@ import { GoalProgress } from "../goals/GoalList";
 import { goalName } from "../goals/words";
 import { useWords } from "../i18n";
 import type { ClockView, Entry, Phase } from "../protocol/types";
+import { RulesButton } from "../reference";
 import { Dialog, LanguageSwitch } from "../ui";
 import { useTable } from "./context";
 import { QuestDialog } from "./QuestDialog";
@@ -80,7 +82,7 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
       </ol>
       <QuestDialog
         trigger={
-          <button type="button" className={styles.pills} title={t("quest.open")}>
+          <button type="button" className={styles.pills} data-coach="goals" title={t("quest.open")}>
             {view.goals.map((goal, place) => (
               <span key={place} className={styles.goal} data-status={goal.status}>
                 <GoalIcon goal={goal} />
@@ -105,6 +107,8 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
         }
       />
       {phone ? <ChronicleDialog entries={entries} /> : <LanguageSwitch />}
+      <CallControls />
+      <RulesButton compact className={styles.tool} />
       <RoomDialog
         trigger={
           <button

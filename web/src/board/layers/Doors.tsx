@@ -125,6 +125,7 @@ function Seal({ state, mark }: { state: State; mark?: DoorMark }) {
     return (
       <span className={clsx(styles.seal, styles.offer)}>
         {mark.needs ? `${mark.needs}+` : <Icon name="door" />}
+        {mark.chance && <small>{mark.chance}</small>}
       </span>
     );
   }
