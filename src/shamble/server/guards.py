@@ -63,9 +63,9 @@ class Proxies:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("client"):
-            peer, headers = scope["client"][0], MutableHeaders(scope=scope)
+            peer, headers = _plain(scope["client"][0]), MutableHeaders(scope=scope)
+            scope["client"] = self._visitor(peer, headers), 0
             if self._trusts(peer):
-                scope["client"] = self._visitor(peer, headers), 0
                 if hosts := _listed(headers, "x-forwarded-host"):
                     headers["host"] = hosts[0]
             elif "x-forwarded-for" in headers and not self._advised and _is_near(peer):
@@ -82,7 +82,7 @@ class Proxies:
         hops = _listed(headers, "x-forwarded-for")
         while hops and self._trusts(address):
             try:
-                address = str(ip_address(_without_port(hops.pop())))
+                address = _plain(_without_port(hops.pop()))
             except ValueError:
                 break
         return address
@@ -130,6 +130,12 @@ def is_operator(connection: HTTPConnection) -> bool:
 
 def _is_near(address: str) -> bool:
     return not ip_address(address).is_global
+
+
+def _plain(address: str) -> str:
+    """A socket that takes both kinds of address writes IPv4 as IPv6."""
+    parsed = ip_address(address)
+    return str(getattr(parsed, "ipv4_mapped", None) or parsed)
 
 
 def _listed(headers: Headers, name: str) -> list[str]:

@@ -71,7 +71,8 @@ def _listen(host: str, port: int) -> socket.socket:
         raise CannotStart(f"cannot listen on {host!r}: no such address") from None
     family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
     try:
-        listener = socket.create_server(address, family=family)
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, dualstack_ipv6=both)
     except OSError as error:
         cause = os.strerror(error.errno or 0)
         raise CannotStart(f"cannot listen on {host} port {port}: {cause}") from None
