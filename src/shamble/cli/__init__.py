@@ -10,10 +10,11 @@ from shamble.cli.errors import Mistake
 from shamble.cli.quests import quests
 from shamble.cli.rooms import rooms
 from shamble.cli.serve import serve
+from shamble.cli.simulate import simulate
 from shamble.cli.situations import situations
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, rooms, backup, quests, situations):
+for command in (serve, rooms, backup, quests, situations, simulate):
     app.command()(command)
 
 
