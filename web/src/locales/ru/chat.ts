@@ -1,0 +1,22 @@
+export default {
+  title: "Чат",
+  field: "Сообщение",
+  placeholder: "Напишите что-нибудь…",
+  send: "Отправить",
+  empty: "Переписка хранится вместе с комнатой.",
+  unread_one: "{{count}} новое сообщение",
+  unread_few: "{{count}} новых сообщения",
+  unread_many: "{{count}} новых сообщений",
+  unread_other: "{{count}} новых сообщения",
+  news: {
+    joined: "{{name}} садится за стол",
+    watches: "{{name}} заходит посмотреть",
+    left: "{{name}} покидает комнату",
+    plays: "{{name}} берёт себе: {{team}}",
+    hosts: "{{name}} — теперь хозяин комнаты",
+    locked: "Комната закрыта",
+    unlocked: "Комната снова открыта",
+    voteFailed: "Голосование отменено, играем дальше",
+    points: "{{name}} указывает на зону {{zone}}",
+  },
+};
