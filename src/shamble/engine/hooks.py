@@ -137,13 +137,18 @@ def trigger(trait_family: str, on: type[S]) -> Callable[[Trigger[S]], Trigger[S]
     return register
 
 
-def triggered(table: "Table", signal: Signal) -> list[Step]:
+def triggers() -> Clause:
+    """The clause by which every trigger hears its signal."""
+    return Clause(tuple(_TRIGGERS), _triggered)
+
+
+def _triggered(table: "Table", signal: Signal) -> list[Step]:
     steps: list[Step] = []
-    if by_family := _TRIGGERS.get(type(signal)):
-        who = getattr(signal, "who", None)
-        for owner in table.state.survivors.values() if who is None else [table.survivor(who)]:
-            if owner.on_board and not table.kit(owner).families.isdisjoint(by_family):
-                for trait in table.kit(owner).traits:
-                    for react in by_family.get(family(trait), ()):
-                        steps += react(Holding(table, owner, trait), signal)
+    by_family, who = _TRIGGERS[type(signal)], getattr(signal, "who", None)
+    for owner in table.on_board() if who is None else [table.survivor(who)]:
+        kit = table.kit(owner)
+        if not kit.families.isdisjoint(by_family) and owner.on_board:
+            for trait in kit.traits:
+                for react in by_family.get(family(trait), ()):
+                    steps += react(Holding(table, owner, trait), signal)
     return steps

@@ -46,7 +46,8 @@ class Layout:
     def first_steps(self, origin: ZoneId, goal: ZoneId) -> list[ZoneId]:
         """Where the shortest open routes begin."""
         moves = self.distances(goal)
-        return [zone for zone in self.exits[origin] if moves.get(zone, 0) < moves.get(origin, 0)]
+        left = moves.get(origin, 0)
+        return [zone for zone in self.exits[origin] if moves.get(zone, 0) < left]
 
 
 @lru_cache(maxsize=1024)

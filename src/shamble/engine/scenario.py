@@ -88,6 +88,10 @@ class Scenario:
         return cache(lambda kind: [one for one in self.clauses if issubclass(kind, one.on)])
 
     @cached_property
+    def companions(self) -> frozenset[SurvivorId]:
+        return frozenset(who for who, card in self.id_cards.items() if card.companion)
+
+    @cached_property
     def dealt(self) -> frozenset[str]:
         """The kinds of Zombie, and the effects, that the Zombie cards name."""
         lines = (line for card in self.zombie_cards.values() for line in card.values())

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from shamble.engine.events import Happening, Signal
-from shamble.engine.hooks import triggered
 from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.layout import Layout, layout_of
 from shamble.engine.scenario import Kit, Scenario
@@ -64,7 +63,6 @@ class Table:
         reactions: list[Step] = []
         while self._unheard and self.state.result is None:
             signal = self._unheard.pop(0)
-            reactions += triggered(self, signal)
             for clause in self.scenario.hearers(type(signal)):
                 reactions += clause.hear(self, signal)
         return reactions
@@ -90,7 +88,8 @@ class Table:
         raise LookupError(f"no {kind.__name__} is waiting")
 
     def announce(self, signal: Signal) -> None:
-        self._unheard.append(signal)
+        if self.scenario.hearers(type(signal)):
+            self._unheard.append(signal)
         if isinstance(signal, Happening):
             self.events.append(signal)
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field, json
 from msgspec.structs import replace
 
 from shamble.engine.content import Box, IdCard
+from shamble.engine.hooks import triggers
 from shamble.engine.ids import CardId, Color, Horde, Mode, SurvivorId, ZombieDeck, ZombieKind
 from shamble.engine.options import Options
 from shamble.engine.scenario import Scenario, ZombieCards
@@ -113,7 +114,7 @@ def _scenario(encoded: bytes) -> Scenario:
         objective_xp=quest.objective_xp,
         exit=quest.exit,
         exit_is_open=referee.exit_is_open,
-        clauses=(*special, *rules.clauses, referee.clause()),
+        clauses=(triggers(), *special, *rules.clauses, referee.clause()),
     )
 
 

@@ -17,7 +17,7 @@ from shamble.rules.core.trading import Arranged
 @action(Escort)
 class Escorting(Action[Escort]):
     def candidates(self, table: Table, me: Survivor) -> Sequence[Escort]:
-        if len(table.scenario.seats) == len(table.state.survivors):
+        if not table.scenario.companions:
             return ()
         here = table.survivors_in(me.zone)
         heroes = [hero.id for hero in table.heroes_in(me.zone)]

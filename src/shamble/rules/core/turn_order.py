@@ -35,11 +35,19 @@ class PlayersPhase(Question[Answer], frozen=True, tag="players-phase"):
         return [who for who in self.waiting if survivors[who].on_board]
 
     def next_turn(self, table: Table) -> Turn:
-        queue = self.queue(table)
-        return Turn(self.chosen if self.chosen and self.chosen in queue else queue[0])
+        up = self._up(table)
+        assert up is not None
+        return Turn(up)
+
+    def _up(self, table: Table) -> SurvivorId | None:
+        ahead = (self.chosen,) if self.chosen in self.waiting else ()
+        for who in (*ahead, *self.waiting):
+            if table.survivor(who).on_board:
+                return who
+        return None
 
     def run(self, table: Table) -> Steps | None:
-        return None if self.queue(table) else ()
+        return None if self._up(table) else ()
 
     def ask(self, table: Table) -> AskAction:
         return self.next_turn(table).ask(table)
