@@ -1,9 +1,15 @@
+import gzip
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import Page, expect
 
 from shamble.game.catalog import catalog
 from tests.browser.arrival import PHONE, Visit, button, host, invite_link, join, seat
+from tests.browser.clicking import UNCOVERED_POINT
 from tests.support.server import Server
+
+SCRIPT_BUDGET = 200_000
 
 
 def scrolls_sideways(page: Page) -> bool:
@@ -12,10 +18,31 @@ def scrolls_sideways(page: Page) -> bool:
 
 def test_alone_the_third_click_is_a_move(visit: Visit, server: Server):
     page = visit(server.url)
+    page.evaluate("window.clicks = 0; addEventListener('pointerdown', () => clicks++, true)")
     button(page, "Create a room").click()
     button(page, "Start").click()
-    page.locator("button[data-zone]").first.click(position={"x": 12, "y": 12})
-    expect(page.get_by_role("button", name="Undo")).to_be_enabled()
+    zone = page.locator("button[data-zone][data-offered]").first
+    zone.click(position=zone.evaluate(UNCOVERED_POINT))
+    expect(page.locator('[data-do="undo"]')).to_be_enabled()
+    assert page.evaluate("clicks") == 3
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ru-RU"])
+def test_all_that_it_loads_is_within_the_budget(visit: Visit, server: Server, locale: str):
+    page = visit("about:blank", locale=locale)
+    fetched = set()
+    page.context.on("request", lambda request: fetched.add(request.url))
+    page.goto(server.url)
+    # Two halves of the street and six quests, and the figures that stand on the street.
+    expect(page.locator("canvas[data-painted]")).to_have_count(8, timeout=60_000)
+    page.wait_for_load_state("networkidle")
+
+    scripts = [url for url in fetched if url.endswith(".js")]
+    for late in ("worker", "Figures"):
+        assert any(f"/{late}-" in url for url in scripts)
+    weight = sum(len(gzip.compress(page.request.get(url).body(), 6)) for url in scripts)
+    print(f"{weight} bytes of gzipped script")
+    assert weight <= SCRIPT_BUDGET
 
 
 def test_the_shelf_holds_every_quest_and_opens_a_room_for_one(visit: Visit, server: Server):
@@ -41,6 +68,9 @@ def test_an_unfinished_game_is_offered_to_its_own_browser(visit: Visit, server: 
     page.goto(server.url)
     games = page.get_by_role("region", name="Continue")
     expect(games).to_contain_text("Round 1 · 1 player")
+    expires = datetime.fromisoformat(games.locator("time").get_attribute("datetime"))
+    assert abs(expires - datetime.now(UTC) - timedelta(days=365)) < timedelta(days=1)
+    expect(games).to_contain_text("Kept until")
     button(games, "Resume").click()
     expect(page).to_have_url(link)
     expect(page.locator("button[data-zone]").first).to_be_visible()
