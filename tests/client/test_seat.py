@@ -125,7 +125,7 @@ async def test_a_wrong_code_token_or_quest_is_refused(server, sit):
     assert await reason_for(Seat.resume(server.url, host.code, "wrong")) == "bad-token"
     assert await reason_for(Seat.resume(server.url, "AAA-000", host.token)) == "no-room"
     assert await reason_for(Seat.join(server.url, "../x", name="Guest")) == "no-room"
-    assert await reason_for(Seat.join(server.url, host.code, name="Late")) == "started"
+    assert await reason_for(Seat.join(server.url, host.code, name=" ")) == "bad-name"
     assert await reason_for(Seat.create(server.url, quest="picnic", name="Host")) == "no-quest"
 
 

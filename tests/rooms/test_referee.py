@@ -1,46 +1,14 @@
-from collections import Counter
-
 import pytest
 
-from shamble import Refused
 from shamble.engine.answers import EndTurn, MakeNoise
 from shamble.engine.options import Options
 from shamble.game.catalog import catalog
 from shamble.rooms import commands as ask
-from shamble.rooms.referee import admit, judge
-from shamble.rooms.room import new_room
+from shamble.rooms.door import admit
+from tests.rooms.sitting import GUEST, HOST, THIRD, Table
 
-HOST, GUEST, THIRD = 0, 1, 2
 BOX = catalog().boxes["black-plague"]
 EVERYONE = tuple(BOX.survivors)
-
-
-class Table:
-    def __init__(self, seats):
-        self.room = new_room("ROT-742", None, "Host", "token 0")
-        for seat in range(1, seats):
-            self.room = admit(self.room, f"Guest {seat}", f"token {seat}").room
-
-    def do(self, seat, *commands):
-        for command in commands:
-            self.room = judge(self.room, seat, self.room.version, command, lambda: 3).room
-
-    def refused(self, seat, command, match=None):
-        with pytest.raises(Refused, match=match) as refusal:
-            self.do(seat, command)
-        return refusal.value.reason
-
-    @property
-    def lobby(self):
-        return self.room.table.lobby
-
-    @property
-    def view(self):
-        return self.room.game.typed_view()
-
-    def shares(self):
-        counts = Counter(self.lobby.claims.values())
-        return [counts[seat] for seat in self.room.table.seats]
 
 
 @pytest.mark.parametrize(
@@ -85,7 +53,7 @@ def test_a_seat_with_no_survivor_follows_the_game_and_passes_on_the_first_turn()
     table.do(THIRD, ask.Claim("nelly"))
     table.do(HOST, ask.Start())
 
-    assert table.room.table.players == (HOST, THIRD)
+    assert table.view.players == (("ann",), ("nelly",))
     assert table.refused(GUEST, ask.Play(EndTurn())) == "not-yours"
     table.do(THIRD, ask.Play(EndTurn()))
 
@@ -171,7 +139,8 @@ def test_a_host_who_leaves_hands_everything_on_and_the_seat_is_not_reused():
 
 def test_lobby_commands_do_not_wait_for_the_latest_version():
     table = Table(3)
-    assert judge(table.room, HOST, 1, ask.Start(), lambda: 3).room.status == "playing"
+    table.do(HOST, ask.Start(), seen=1)
+    assert table.room.status == "playing"
 
 
 def test_each_command_has_its_time():
@@ -179,7 +148,7 @@ def test_each_command_has_its_time():
     for command in (ask.Play(EndTurn()), ask.Undo(), ask.BackToLobby()):
         assert table.refused(HOST, command) == "not-started"
     table.do(HOST, ask.Start(), ask.Rename("Renamed"))
-    for command in (ask.Start(), ask.Leave(), ask.Claim("ann"), ask.ChooseTeam(("ann",))):
+    for command in (ask.Start(), ask.AddBot(), ask.Claim("ann"), ask.ChooseTeam(("ann",))):
         assert table.refused(HOST, command) == "started"
     assert table.room.view().seats[0].name == "Renamed"
 

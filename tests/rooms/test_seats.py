@@ -4,7 +4,7 @@ import pytest
 
 from shamble import Refused
 from shamble.rooms.codes import new_code, read_code
-from shamble.rooms.seats import read_name
+from shamble.rooms.words import read_chat, read_name
 
 
 @pytest.mark.parametrize("typed", ["ROT-742", "rot742", " Rot 742 ", "rot–742", "r-o-t_742"])
@@ -35,3 +35,18 @@ def test_a_name_is_tidied():
 def test_a_name_that_cannot_be_shown_is_refused(name):
     with pytest.raises(Refused, match="1 to 24 characters"):
         read_name(name)
+
+
+@pytest.mark.parametrize("text", ["<img src=x>", "Справа громила!", "🫠", "\U0001fae9", "x" * 500])
+def test_a_chat_line_is_kept_as_typed(text):
+    assert read_chat(text) == text
+
+
+def test_a_chat_line_loses_what_would_garble_its_neighbours():
+    assert read_chat("run\u202e\x00\n  now") == "run now"
+
+
+@pytest.mark.parametrize("text", ["", " \n", "\x00", "x" * 501])
+def test_a_chat_line_that_is_empty_or_too_long_is_refused(text):
+    with pytest.raises(Refused, match="1 to 500 characters"):
+        read_chat(text)

@@ -68,6 +68,17 @@ def test_no_rate_limits_lifts_them_all(tmp_path):
 
 async def test_a_reader_that_falls_far_behind_is_let_go_without_a_gap():
     outbox = Outbox()
-    for number in range(2 * MAX_WAITING):
-        outbox.send_text(str(number))
-    assert [int(text) async for text in outbox] == list(range(MAX_WAITING))
+    for _ in range(3):
+        outbox.send_text("x" * (MAX_WAITING // 2 + 1))
+    outbox.send_text("later")
+    assert [text async for text in outbox] == []
+
+
+async def test_a_reader_that_lags_misses_only_sound():
+    outbox, snapshot = Outbox(), "x" * 100_000
+    outbox.send_text("sound", lossy=True)
+    outbox.send_text(snapshot)
+    outbox.send_text("late sound", lossy=True)
+    outbox.send_text("update")
+    outbox.close()
+    assert [text async for text in outbox] == ["sound", snapshot, "update"]

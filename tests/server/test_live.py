@@ -1,45 +1,42 @@
 """What only shows from inside the process."""
 
+import asyncio
 import base64
-import json
+import gc
 import weakref
-from contextlib import closing
 
 import pytest
 
 from shamble import Game
-from shamble.engine.answers import MakeNoise
+from shamble.engine.answers import EndTurn, MakeNoise
 from shamble.protocol.messages import Input
 from shamble.rooms.commands import Play
-from shamble.server.hub import Hub
-from shamble.server.limits import Limits
+from shamble.server import hub as hub_module
+from shamble.server import thinking
+from shamble.server.audience import Audience, Listener
+from shamble.server.cluster import Cluster, Here
+from shamble.server.hub import open_hub
 from shamble.server.outbox import Outbox
-from shamble.storage.store import Store
+from shamble.server.settings import Settings
+from tests.rooms.sitting import Table
 from tests.support.server import plant
-from tests.support.wire import QUEST
+from tests.support.wire import PATIENCE, QUEST
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store
+async def hub(tmp_path, monkeypatch):
+    monkeypatch.setattr(hub_module, "HEARTBEAT_SECONDS", 0.01)
+    async with open_hub(Settings(data=tmp_path), seeds=lambda: 1) as hub:
+        yield hub
 
 
-@pytest.fixture
-def hub(store):
-    return Hub(store, Limits(enforced=False), seeds=lambda: 1)
-
-
-@pytest.mark.parametrize("broken", ["play", "prompt"])
+@pytest.mark.parametrize("broken", ["play", "asides"])
 async def test_a_bug_in_the_rules_leaves_the_game_as_it_was_and_can_be_reproduced(
-    store, hub, broken, monkeypatch, caplog
+    hub, broken, monkeypatch, caplog
 ):
     game = Game.new(QUEST, seed=1)
-    code, tokens = await plant(store, game)
-    room, outbox = await hub.find(code), Outbox()
-    seat = room.connect(outbox, tokens[0])
-    version = (await store.load(code, 0)).room.version
-    sound = getattr(Game, broken)
+    live = await hub.find((await plant(hub.store, game)).code)
+    before, sound = live.scene, getattr(Game, broken)
 
     def fail_afterwards(*arguments, **named):
         sound(*arguments, **named)
@@ -47,25 +44,50 @@ async def test_a_bug_in_the_rules_leaves_the_game_as_it_was_and_can_be_reproduce
 
     with monkeypatch.context() as patch:
         patch.setattr(Game, broken, fail_afterwards)
-        await room.submit(outbox, seat, Input("a", version, Play(MakeNoise())))
-    room.sync(outbox, seat)
-    await room.submit(outbox, seat, Input("b", version, Play(MakeNoise())))
-    outbox.close()
+        refusal = await live.submit(0, Input("a", before.room.version, Play(MakeNoise())))
+    assert (refusal.reason, live.scene) == ("fault", before)
+    ack = await live.submit(0, Input("b", before.room.version, Play(MakeNoise())))
 
-    before, refusal, after, update, ack = [json.loads(text) async for text in outbox]
-    assert (refusal["reason"], after) == ("fault", before)
-    assert update["version"] == ack["version"] == version + 1
+    assert ack.version == before.room.version + 1
     (logged,) = caplog.messages
     assert "MakeNoise" in logged
     assert Game.load(base64.b64decode(logged.split()[-1])).view() == game.view()
 
 
-async def test_a_room_is_shared_while_it_is_in_use_and_then_leaves_memory(store, hub):
-    code, _ = await plant(store, Game.new(QUEST, seed=1))
-    room = await hub.find(code)
-    assert await hub.find(code.lower()) is room
+async def test_a_room_is_shared_while_it_is_in_use_and_then_leaves_memory(hub, monkeypatch):
+    used, idle = [await plant(hub.store, Game.new(QUEST, seed=1)) for _ in range(2)]
+    live = await hub.find(used.code)
+    live.audience.add(Outbox(), Listener(0, used.tokens[0]))
+    watch = weakref.ref(await hub.find(idle.code))
 
-    watch = weakref.ref(room)
-    del room
+    monkeypatch.setattr(hub_module, "IDLE_SECONDS", 0)
+    async with asyncio.timeout(PATIENCE):
+        while watch():
+            await asyncio.sleep(0.05)
+            gc.collect()
 
-    assert watch() is None
+    assert await hub.find(used.code.lower()) is live
+    assert (await hub.find(idle.code)).room.status == "playing"
+
+
+async def test_a_bot_that_fails_ends_its_turn_and_is_logged(hub, monkeypatch, caplog):
+    monkeypatch.setattr(thinking, "_think", divmod)  # Another process can find it, and it raises.
+    decision = await hub.thinkers.decide(Game.new(QUEST, seed=1), ["ann"], None)
+    assert decision.answer == EndTurn()
+    assert "A bot failed" in caplog.text
+
+
+def test_a_host_is_gone_after_the_grace_and_a_silent_nodes_players_are_away():
+    now, table = 0.0, Table(2).room.table
+    audience = Audience("ROT-742", Cluster(), clock=lambda: now)
+    now = 100
+    audience.hear(Here("other", frozenset({0})))
+    now = 105
+    audience.beat()
+    assert audience.present == {0}
+
+    now = 107
+    audience.beat()
+    assert (audience.present, audience.attendance(table).host_just_left) == (set(), True)
+    now = 118
+    assert not audience.attendance(table).host_just_left

@@ -73,7 +73,7 @@ def test_an_update_holds_only_what_changed_and_a_prompt_only_for_the_seat_asked(
     play(table, NOISE)
     for_host, for_guest = json.loads(host.frames[-2]), json.loads(guest.frames[-1])
 
-    assert set(for_guest) == {"type", "version", "by", "patch", "events"}
+    assert set(for_guest) == {"type", "version", "by", "patch", "events", "asked"}
     assert for_host == for_guest | {"prompt": for_host["prompt"], "can_undo": True}
     assert "board" not in for_guest["patch"]
 

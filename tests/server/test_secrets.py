@@ -32,7 +32,7 @@ def script_for(game, choose):
 def everything_sent(visitor, table):
     for wire in table:
         wire.sync()
-    summary = visitor.http.get(f"/api/rooms/{table[0].code}").text
+    summary = str(visitor.http.get(f"/api/rooms/{table[0].code}").json() | {"expires": None})
     texts = [summary, *(frame for wire in table for frame in wire.frames)]
     return [text.replace(table[0].code, "CODE") for text in texts]
 

@@ -1,25 +1,27 @@
+import asyncio
 import random
-import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from functools import reduce
 
 import pytest
 from msgspec import json
+from sqlalchemy import func, select
 
 from shamble.game.changes import apply, diff
+from shamble.protocol.company import Say
 from shamble.protocol.messages import Ack, Entry
-from shamble.rooms.commands import Play, Rename, Start, Undo
+from shamble.rooms.commands import Play, Rename, Start, Undo, VoteToRewind
 from shamble.rooms.referee import judge
-from shamble.rooms.room import new_room
-from shamble.storage.store import FILE_NAME, Overtaken, Receipt, Revision, Store
+from shamble.rooms.room import Attendance, new_room
+from shamble.storage import store as store_module
+from shamble.storage.errors import Overtaken
+from shamble.storage.recovery import spare_host_token
+from shamble.storage.revision import Revision
+from shamble.storage.schema import history, metadata
+from shamble.storage.store import Receipt, Store
 
 CODE = "ROT-742"
-
-
-@pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
-        yield store
 
 
 @pytest.fixture
@@ -30,7 +32,7 @@ async def lobby(store):
 
 
 async def submit(store, room, command, id=None):
-    change = judge(room, 0, room.version, command, seeds=lambda: 5)
+    change = judge(room, 0, room.version, command, lambda: 5, Attendance(frozenset({0})))
     views = [game.view() if game else {} for game in (room.game, change.room.game)]
     receipt = Receipt(0, Ack(id or str(room.version), change.room.version))
     assert await store.record(room, Revision(room, change, diff(*views)), receipt) is None
@@ -39,40 +41,92 @@ async def submit(store, room, command, id=None):
 
 async def test_a_code_is_given_out_once(store, lobby):
     assert not await store.create(new_room(CODE, None, "Boris", "other"))
-    assert (await store.load(CODE, 0)).room == lobby
-    assert await store.load("ROT-743", 0) is None
+    assert (await store.load(CODE)).room == lobby
+    assert await store.load("ROT-743") is None
 
 
 async def test_a_write_on_an_old_version_stores_nothing(store, lobby):
     renamed = (await submit(store, lobby, Rename("First"))).room
     with pytest.raises(Overtaken):
         await submit(store, lobby, Rename("Second"), id="late")
-    assert (await store.load(CODE, 0)).room == renamed
+    assert (await store.load(CODE)).room == renamed
     await submit(store, renamed, Rename("Second"), id="late")
 
 
-async def test_a_game_is_stored_as_it_is_played_and_taken_back(store, lobby, tmp_path):
+async def test_a_game_is_stored_as_it_is_played_and_taken_back(store, lobby):
     rng = random.Random(3)
     room, command, chronicle = lobby, Start(), {}
-    for _ in range(150):
+    for _ in range(120):
         change = await submit(store, room, command)
         room = change.room
         chronicle.pop(change.undone, None)
         if change.events:
             chronicle[room.version] = Entry(room.version, 0, change.events)
 
-        loaded = await store.load(CODE, 10)
+        loaded = await store.load(CODE)
         assert (loaded.room.version, loaded.room.table) == (room.version, room.table)
         assert loaded.room.game.view() == room.game.view()
         assert loaded.room.game.undo_depth == room.game.undo_depth
-        assert loaded.chronicle == list(chronicle.values())[-10:]
+        assert loaded.room.game.rounds == room.game.rounds
+        assert loaded.chronicle == list(chronicle.values())
 
         if room.game.result:
             break
         room = loaded.room
         undo = room.game.can_undo and rng.random() < 0.3
-        command = Undo() if undo else Play(rng.choice(room.game.prompt().offers).answer)
+        command = Undo() if undo else Play(rng.choice(room.game.answers()))
+        if room.version % 40 == 0:
+            command = VoteToRewind(room.game.rounds[0], agree=True)
 
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database:
-        patches = database.execute("SELECT patch FROM history ORDER BY version").fetchall()
-    assert reduce(apply, (json.decode(patch) for (patch,) in patches), {}) == room.game.view()
+    assert room.table.rewinds > 0
+    every = select(history.c.patch).order_by(history.c.version)
+    for rows in (every, every.where(~history.c.undone)):
+        patches = await store.database.read(lambda db, rows=rows: db.scalars(rows).all())
+        assert reduce(apply, map(json.decode, patches), {}) == room.game.view()
+
+
+async def test_of_two_nodes_writing_on_one_version_one_is_overtaken(store, lobby, place):
+    room = lobby
+    with closing(Store(*place)) as other:
+        for _ in range(20):
+            racing = [
+                submit(node, room, Rename(n), n + str(room.version))
+                for node, n in ((store, "A"), (other, "B"))
+            ]
+            outcomes = await asyncio.gather(*racing, return_exceptions=True)
+            (won,) = [outcome for outcome in outcomes if not isinstance(outcome, Overtaken)]
+            room = won.room
+            assert await store.room(CODE) == room
+
+
+async def test_chat_is_said_once_in_order_and_the_oldest_lines_go(store, lobby, monkeypatch):
+    monkeypatch.setattr(store_module, "CHAT_LINES", 3)
+    for id in "abbcd":
+        await store.say(CODE, lobby.table.member(0), Say(id, f"'; -- 🧟 {id}"))
+
+    lines = (await store.load(CODE)).chat
+
+    assert [(line.number, line.name, line.text[-3:]) for line in lines] == [
+        (2, "Ada", "🧟 b"),
+        (3, "Ada", "🧟 c"),
+        (4, "Ada", "🧟 d"),
+    ]
+    assert await store.progress([CODE, "ROT-743"]) == {CODE: (lobby.version, 4)}
+
+
+async def test_expiry_counts_from_the_last_action_and_leaves_nothing(store, lobby):
+    started = (await submit(store, lobby, Start())).room
+    await store.say(CODE, started.table.member(0), Say("a", "hello"))
+    busy = new_room("ROT-743", None, "Boris", "token")
+    await store.create(busy)
+    deadline = datetime.now(UTC)
+    await submit(store, busy, Rename("Still here"))
+    token = await spare_host_token(store, CODE)
+    assert (await store.room(CODE)).seat_of(token) == 0
+
+    await store.expire(deadline)
+
+    assert list(await store.codes()) == ["ROT-743"]
+    for table in metadata.tables.values():
+        rows = select(func.count()).where(table.c[0] == CODE)
+        assert await store.database.read(lambda db, rows=rows: db.scalar(rows)) == 0

@@ -40,6 +40,9 @@ server.run = functools.partial(server.run, seeds=lambda: seed)
 shamble.cli.main()
 """
 
+# Python tidies up after the bots' pool of a killed server, and says so in its log.
+AFTER_A_KILL = "ignore:resource_tracker"
+
 
 class Planted(NamedTuple):
     code: str
@@ -68,7 +71,10 @@ class Server:
         self.data.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, *self._arguments()], stdout=subprocess.PIPE, stderr=log, text=True
+                [sys.executable, "-W", AFTER_A_KILL, *self._arguments()],
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
             )
         announced = re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())
         assert announced, f"The server did not start:\n{self.log.read_text()}"

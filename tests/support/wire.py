@@ -2,10 +2,13 @@
 
 import itertools
 import json
+import time
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from shamble import Game
@@ -25,6 +28,7 @@ class Wire:
         self.frames: list[str] = []
         self.version = 0
         self.view: Message | None = None
+        self.present: list[int] = []
         self.socket = closing.enter_context(
             connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, max_queue=None, close_timeout=1)
         )
@@ -38,13 +42,15 @@ class Wire:
 
     def next(self, *types: str) -> Message:
         """Follows the room up to the next message of one of these types."""
+        deadline = time.monotonic() + PATIENCE
         while True:
-            frame = self.socket.recv(PATIENCE)
+            frame = self.socket.recv(deadline - time.monotonic())
             if frame != HEARTBEAT:
                 self.frames.append(frame)
             message = json.loads(frame)
             if message["type"] in ("snapshot", "update"):
                 self._follow(message)
+            self.present = message.get("present", self.present)
             if message["type"] in types:
                 return message
 
@@ -75,8 +81,21 @@ class Wire:
         return self.next("snapshot")
 
     def catch_up(self, version: int) -> None:
-        while self.version < version:
-            self.next("update")
+        self.wait_until(lambda: self.version >= version)
+
+    def wait_until(self, holds: Callable[[], object]) -> None:
+        deadline = time.monotonic() + PATIENCE
+        while not holds():
+            assert time.monotonic() < deadline, "It never came about."
+            self.next("snapshot", "update", "presence", "heartbeat")
+
+    def is_closed(self) -> bool:
+        """Whether the server's next act is to close the socket."""
+        try:
+            self.socket.recv(PATIENCE)
+        except ConnectionClosed:
+            return True
+        return False
 
     def option(self, do: str) -> Message:
         return next(option for option in self.options if option["do"] == do)
@@ -117,6 +136,10 @@ class Visitor(ExitStack):
 
     def again(self, wire: Wire) -> Wire:
         return self.connect(wire.code, wire.token)
+
+    def join(self, code: str, name: str, **how: Any) -> Wire:
+        grant = self.http.post(f"/api/rooms/{code}/seats", json={"name": name, **how}).json()
+        return self.connect(code, grant["token"])
 
     def lobby(self, seats: int) -> list[Wire]:
         grants = [self.http.post("/api/rooms", json={"name": NAMES[0], "quest": QUEST}).json()]

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.services import Postgres, Redis
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so not for a test that stops it."""
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as redis:
+        yield redis
