@@ -6,10 +6,12 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from shamble.engine.asks import Ask, AskShare
 from shamble.engine.board import Board
 from shamble.engine.hooks import family
 from shamble.engine.ids import SurvivorId
 from shamble.engine.state import Deck, Survivor
+from shamble.engine.steps import Question
 from shamble.engine.table import Table
 from shamble.game import view
 from shamble.game.setup import Setup
@@ -86,8 +88,16 @@ def _view(setup: Setup, table: Table, printed: _Printed) -> view.View:
         loudest=drowning_zone(table),
         clock=_clock(table) if "night" in table.scenario.modes else None,
         turn=_turn(table, turn) if turn else None,
-        question=table.question.ask(table) if table.question else None,
+        question=_ask(table, table.question) if table.question else None,
     )
+
+
+def _ask(table: Table, question: Question[Any]) -> Ask:
+    """Weighing the splits is dear, so only a view does it, and never `ask` itself."""
+    ask = question.ask(table)
+    if isinstance(ask, AskShare):
+        return replace(ask, suggested=question.options(table)[0].hits)
+    return ask
 
 
 def _kinds_in_play(table: Table) -> list[str]:
