@@ -71,9 +71,10 @@ def check(game, choose, suggested):
     if whole and suggested and not any(assault.saves for assault in assaults):
         wounds = sum(event.wounds for event in after.events if isinstance(event, Wounded))
         dead = [event.who for event in after.events if isinstance(event, Died)]
-        assert sum(assault.wounds for assault in assaults) == wounds
-        assert [who for assault in assaults for who in assault.doomed] == dead
         assert (after.state.result == "lost") == (told.loses is not None)
+        if not cut_short:
+            assert sum(assault.wounds for assault in assaults) == wounds
+            assert [who for assault in assaults for who in assault.doomed] == dead
     return Counter(settled=len(legs) + len(assaults), told=len(told.legs) + len(told.assaults))
 
 
@@ -137,14 +138,15 @@ def test_a_way_that_hangs_on_an_armor_roll_is_open(body, doubt):
     assert told.assaults == (Assault("a", {"walker": 1}, 1, ("ann",), saves=bool(body)),)
 
 
-def test_it_says_when_the_bites_would_lose_the_mission():
+def test_it_says_when_the_bites_would_lose_the_mission_and_still_shows_the_rest():
     game = staged(
-        "a   b",
+        "a   b   c",
         'survivors = { ann = { at = "a", wounds = 1 }, bob = { at = "b" } }',
-        "zombies.a = { walker = 2 }",
+        "zombies = { a = { walker = 2 }, c = { walker = 1 } }",
         rules="second-edition",
     )
-    assert forecast(game.table).loses == "death"
+    told = forecast(game.table)
+    assert (told.loses, [leg.to for leg in told.legs]) == ("death", ["b"])
 
 
 def test_a_noisy_attack_turns_the_horde_and_leaves_its_target_open():

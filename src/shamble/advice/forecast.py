@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from shamble.advice.futures import Beat, Doubt, Explorer, Future
 from shamble.advice.sandbox import UNLUCKY, dice_cast, play_out, sandbox
 from shamble.engine.answers import Attack
-from shamble.engine.events import GameEnded, Motive, ZombieFled
+from shamble.engine.events import Motive, ZombieFled
 from shamble.engine.ids import Ending, Horde, Path, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.table import Table
 from shamble.rules.core.activation import DESTINATIONS, squads_on_board
@@ -73,7 +73,7 @@ class Forecast(_Part, frozen=True, tag_field="counsel", tag="forecast"):
     assaults: tuple[Assault, ...]
     flights: tuple[Flight, ...] = ()
     loses: Ending | None = None
-    """How the quest is lost, if every Armor roll fails. Nothing after that moment is shown."""
+    """How the quest is lost, if every Armor roll fails. The rest is as if play went on."""
 
 
 def forecast(table: Table, attack: Attack | None = None) -> Forecast:
@@ -87,7 +87,6 @@ def forecast(table: Table, attack: Attack | None = None) -> Forecast:
     doubts = _Doubts(explorer)
     first = explorer.futures[0]
     fled = {event.kind for event in first.table.events if isinstance(event, ZombieFled)}
-    endings = (e.cause for e in first.table.events if isinstance(e, GameEnded))
     return Forecast(
         tuple(_legs(explorer.futures, doubts)),
         tuple(
@@ -95,7 +94,7 @@ def forecast(table: Table, attack: Attack | None = None) -> Forecast:
             for (action, zone), mauling in first.bites.items()
         ),
         tuple(replace(flight, escapes=flight.kind in fled) for flight in flights),
-        next(endings, None) if first.table.state.result == "lost" else None,
+        explorer.loses,
     )
 
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from shamble.advice.sandbox import play_out
-from shamble.engine.events import Died, Motive, Rolled, Wounded
-from shamble.engine.ids import Horde, SurvivorId, ZombieKind, ZoneId
+from shamble.engine.events import Died, GameEnded, Motive, Rolled, Wounded
+from shamble.engine.ids import Ending, Horde, SurvivorId, ZombieKind, ZoneId
 from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.activation import Advance, Arrive, Bite, ZombieAction
@@ -84,12 +84,20 @@ class Explorer:
         self._most = most
         self.futures: list[Future] = []
         self.gave_up = False
+        self.loses: Ending | None = None
+        """How the first future is lost. It is followed on, since players will try to avert that."""
 
     def explore(self, starts: Sequence[Future]) -> None:
         self.futures += starts
         for future in self.futures:  # It grows on the way.
             while future.table.stack and future.table.state.result is None:
                 self._take(future, future.table.stack.pop())
+                if future is starts[0] and future.table.state.result == "lost":
+                    self._reprieve(future.table)
+
+    def _reprieve(self, table: Table) -> None:
+        self.loses = next(event.cause for event in table.events if isinstance(event, GameEnded))
+        table.state.result = None
 
     def _take(self, future: Future, step: Step) -> None:
         table = future.table

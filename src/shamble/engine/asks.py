@@ -71,6 +71,8 @@ class AskShare(_Ask, frozen=True, tag="share"):
     """By source: `miss`, a Zombie kind where the kind matters, and `zombie` for the others."""
     damage: int
     among: tuple[SurvivorId, ...]
+    suggested: dict[SurvivorId, dict[str, int]] | None = None
+    """The safest split, for all to see. Only a view has it."""
 
 
 class AskSave(_Ask, frozen=True, tag="save"):

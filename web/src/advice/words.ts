@@ -21,6 +21,12 @@ export function percent(chance: number, digits = 0): string {
 
 const names = (who: readonly string[]) => listed(who.map((id) => content().survivor(id).name));
 
+/** A crowd goes by its first name. */
+const crowd = (who: readonly string[]) =>
+  who.length > 3
+    ? t("and-others", { name: names(who.slice(0, 1)), others: who.length - 1 })
+    : names(who);
+
 function zones(ids: readonly string[], view: Board, type?: Intl.ListFormatType) {
   const numbers = ids.map((zone) => zoneNumber(view, zone));
   return { count: ids.length, zones: listed(numbers, type) };
@@ -43,8 +49,8 @@ function causeWords({ cause, goals, who = [], noise }: Motive, view: Board): str
   switch (cause) {
     case "sight":
       return noise
-        ? t("motive.loudest-seen", { names: names(who), noise })
-        : t("motive.sight", { names: names(who) });
+        ? t("motive.loudest-seen", { names: crowd(who), noise })
+        : t("motive.sight", { names: crowd(who) });
     case "noise":
       return t(`motive.noise.${some}`, { zones: where.zones, noise });
     case "exit":

@@ -47,10 +47,10 @@ function Risks({ friends, odds }: { friends: string[]; odds?: AttackOdds }) {
   const { t: say } = useTranslation("controls");
   const c = useContent();
   const names = listed(friends.map((who) => c.survivor(who).name));
-  const { friend_hit: hit = 0, friend_wounded: wounded = 0, breaks, raises = {} } = odds ?? {};
+  const { friend_hit: hit = 0, friend_wounded: wounded = 0, breaks = 0, raises = {} } = odds ?? {};
   return (
     <>
-      {breaks && <p className={styles.risk}>{t("odds.breaks", { chance: percent(breaks) })}</p>}
+      {breaks > 0 && <p className={styles.risk}>{t("odds.breaks", { chance: percent(breaks) })}</p>}
       {Object.entries(raises).map(([level, chance]) => (
         <p key={level} className={styles.rising} data-raises={level}>
           {t("danger.chance", { chance: percent(chance), level: c.level(level as Level) })}

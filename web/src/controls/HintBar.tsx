@@ -5,6 +5,7 @@ import { useTrying } from "../advice/trial";
 import { useFatalEnd } from "../advice/useForecast";
 import { Icon } from "../art";
 import { useContent } from "../i18n/content";
+import { WaitBar } from "../seats";
 import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
 import { Button, toast } from "../ui";
@@ -17,7 +18,6 @@ import { useSuggestion } from "./preview";
 import { SuggestButton, SuggestionBar } from "./Suggestion";
 import { useSelection } from "./selection";
 import { useControls } from "./useControls";
-import { WaitBar } from "./WaitBar";
 
 /** What to do now, with the answers that have no place on the board. */
 function IdleBar() {
@@ -100,8 +100,8 @@ function IdleBar() {
 /** The line under the board. Its room is reserved, so that nothing round it ever shifts. */
 export function HintBar() {
   const { t } = useTranslation("controls");
-  const table = useTable();
-  const { view, prompt, asked, play } = table;
+  const { view, prompt, asked, play } = useTable();
+  const trying = useTrying();
   const { actor, held, steps } = useControls();
   const { proposed, notice, ending } = useSelection();
   const suggestion = useSuggestion();
@@ -124,8 +124,6 @@ export function HintBar() {
   if (actor && ending && offersOf(prompt, "escape").length === 0) {
     return <Bar text={<strong>{t("hint.unspent", { count: view.turn?.actions ?? 0 })}</strong>} />;
   }
-  if (table.endWait && asked && !asked.present) {
-    return <WaitBar player={asked.name} onEnd={table.endWait} />;
-  }
+  if (asked && !asked.present && !trying) return <WaitBar />;
   return <IdleBar />;
 }

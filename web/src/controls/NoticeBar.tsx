@@ -39,6 +39,7 @@ export function NoticeBar({ notice }: { notice: Notice }) {
       ? [{ card, reason }]
       : [];
   });
+  const alike = new Set(obstacles.map(({ reason }) => reason)).size === 1;
   const reason = notice.about === "action" ? notice.reason : obstacles[0]?.reason;
   const rule: Subject = reason
     ? { reason }
@@ -48,9 +49,9 @@ export function NoticeBar({ notice }: { notice: Notice }) {
       raised
       text={
         <>
-          {obstacles.map(({ card, reason }) => (
+          {obstacles.slice(0, alike ? 1 : undefined).map(({ card, reason }) => (
             <strong key={card}>
-              {card
+              {!alike
                 ? t("notice.barred", { card: c.card(card).name, why: why(reason) })
                 : why(reason)}{" "}
             </strong>

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import LightBulb from "~icons/game-icons/light-bulb";
 import { useRoom, useRoomActions } from "../connection";
 import type { Answer } from "../protocol/types";
+import { intentWords } from "../seats";
 import { useTable } from "../table/context";
 import { Button, toast } from "../ui";
 import { Bar } from "./Bar";
@@ -12,6 +13,7 @@ import { select } from "./selection";
 /** Asks what a bot would do in this seat. */
 export function SuggestButton() {
   const { t } = useTranslation("advice");
+  const { view } = useTable();
   const { suggest } = useRoomActions();
   const version = useRoom((room) => room.version);
   const [thinking, setThinking] = useState(false);
@@ -22,7 +24,7 @@ export function SuggestButton() {
     const hint = await suggest();
     setThinking(false);
     if (!hint) return toast(t("suggest.none"));
-    select({ suggestion: { answer: hint.answer, why: "", version } });
+    select({ suggestion: { answer: hint.answer, why: intentWords(hint.intent, view), version } });
   }
 
   return (
@@ -41,7 +43,7 @@ export function SuggestionBar({ answer, why }: { answer: Answer; why: string }) 
       raised
       text={
         <>
-          <b>{answerWords(answer, view)}.</b> {why}
+          <b>{answerWords(answer, view)}.</b> {why}.
         </>
       }
     >

@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Answer, Ask, Reason } from "../protocol/types";
-import type { Place } from "./arranging";
+import type { Place, Swap } from "./arranging";
 import type { AttackChoice } from "./attacks";
 import type { Target } from "./gesture";
 
@@ -22,7 +22,7 @@ export interface Selection {
   attack?: AttackChoice & { zone: string };
   /** Where a first touch has proposed to move. */
   proposed?: string;
-  arranging?: { lifted?: Place };
+  arranging?: { lifted?: Place; swaps?: readonly Swap[] };
   notice?: Notice;
   /** End Turn was pressed once, with something left to do. */
   ending?: boolean;

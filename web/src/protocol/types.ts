@@ -458,6 +458,10 @@ export interface AskShare {
   hits: Record<string, number>;
   damage: number;
   among: string[];
+  /**
+   * The safest split, for all to see. Only a view has it.
+   */
+  suggested?: Record<string, Record<string, number>>;
 }
 /**
  * The new level's skill. Answered by `PickSkill`.
@@ -998,7 +1002,7 @@ export interface Forecast {
   assaults: Assault[];
   flights?: Flight[];
   /**
-   * How the quest is lost, if every Armor roll fails. Nothing after that moment is shown.
+   * How the quest is lost, if every Armor roll fails. The rest is as if play went on.
    */
   loses?: Ending;
 }

@@ -12,7 +12,8 @@ const words = {
     move: "If you move to Zone {{zone}}",
     attack: "If your attack kills nothing",
   },
-  group: "{{zombies}} in {{zone}}",
+  group: "{{zombies}} in Zone {{zone}}",
+  "and-others": "{{name}} and {{others}} others",
   way: {
     bites: "Will attack there.",
     to: "To Zone {{zones}}",
@@ -40,7 +41,7 @@ const words = {
   },
   story: {
     came: "Came from Zone {{zone}}. {{why}}",
-    next: "Next: {{way}}. {{why}}",
+    next: "Forecast. {{way}}. {{why}}",
   },
   flight: {
     away_one: "{{count}} Zone from his exit in Zone {{zone}}.",
@@ -79,7 +80,7 @@ const words = {
     kills_other: "{{span}} kills",
     soak: "{{zombie}}: soaks up every hit, unharmed.",
     futile: "This cannot kill any of them.",
-    "friend-hit": "to hit {{names}}: every miss does.",
+    "friend-hit": "to hit {{names}}. Every miss lands on a friend.",
     "friend-wounded": "After armor, {{chance}} to wound.",
     breaks: "{{chance}} that a 1 breaks a weapon.",
     door: "{{chance}} to open",

@@ -37,10 +37,6 @@ const words = {
     loot: "Pick up {{card}}",
     unpick: "Drop this choice",
   },
-  wait: {
-    away: "{{player}} is away. You can end this turn, or take the suggested answer.",
-    end: "End the wait",
-  },
   hint: {
     over: "No Actions left. End the turn.",
     act: "Pick a lit Zone to move, Zombies to attack, or a door to open.",

@@ -13,6 +13,7 @@ export default {
     attack: "Если атака никого не убьёт",
   },
   group: "{{zombies}} в зоне {{zone}}",
+  "and-others": "{{name}} и ещё {{others}}",
   way: {
     bites: "Нападение на месте.",
     to: "В зону {{zones}}",
@@ -95,7 +96,7 @@ export default {
     kills_other: "{{span}} убиты",
     soak: "{{zombie}} примет на себя все попадания и уцелеет.",
     futile: "Так никого не убить.",
-    "friend-hit": "задеть своих, ведь каждый промах летит в них: {{names}}.",
+    "friend-hit": "задеть своих промахом. Под ударом: {{names}}.",
     "friend-wounded": "С учётом брони шанс ранить — {{chance}}.",
     breaks: "Единица сломает оружие, риск — {{chance}}.",
     door: "шанс {{chance}}",
