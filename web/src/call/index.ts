@@ -1,0 +1,5 @@
+export { CallControls } from "./ui/CallControls";
+export { CallProvider } from "./ui/CallProvider";
+export { CallStrip } from "./ui/CallStrip";
+export { Face } from "./ui/Face";
+export { useHasVideo, useSpeaking } from "./ui/hooks";
