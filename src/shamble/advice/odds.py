@@ -21,7 +21,7 @@ from shamble.rules.core.wounds import ArmorRoll, ChooseSave
 
 class SuccessOdds(Struct, frozen=True, tag_field="counsel", tag="success-odds"):
     successes: tuple[float, ...]
-    """The chance of each number, from 0."""
+    """The chance of each number, from 0. A door that opens counts as one."""
 
 
 Odds: TypeAlias = AttackOdds | WoundOdds | SuccessOdds
@@ -35,7 +35,7 @@ def odds(table: Table, answer: Answer) -> Odds:
             return attack_odds(table, attack)
         case OpenDoor() as breach, _:
             opens = door_chance(table, breach)
-            return SuccessOdds((1 - opens, opens))  # The door is one success.
+            return SuccessOdds((1 - opens, opens))
         case Share(hits), ShareHits() as sharing:
             shares = {who: +Counter(taken) for who, taken in hits.items() if any(taken.values())}
             return wound_odds.of_share(table, shares, sharing.damage)

@@ -3,7 +3,7 @@ import { Icon, Portrait } from "../art";
 import { useBoard } from "../board";
 import { type Arrow, arrowOver, arrowThrough } from "../board/geometry/arrows";
 import { outlineOf } from "../board/geometry/outline";
-import { around, enclose, middle, type Point } from "../board/geometry/shapes";
+import { around, distance, enclose, middle, type Point, toward } from "../board/geometry/shapes";
 import { at } from "../board/layers/place";
 import { Sheet } from "../board/layers/Sheet";
 import type { Leg } from "../protocol/types";
@@ -44,6 +44,15 @@ export function AdviceOverlay() {
   const unseen = sight ? Object.values(plan.places).filter(({ id }) => !(id in sight)) : [];
   const centre = (zone?: string): Point => middle(plan.places[zone ?? ""]?.floor ?? plan.bounds);
 
+  /** Just inside the next Zone, and short of whoever stands there. */
+  function doorstep(from: Point, zone: string | undefined): Point {
+    const cells = plan.places[zone ?? ""]?.cells.map(middle) ?? [];
+    const [nearest = centre(zone)] = cells.toSorted(
+      (a, b) => distance(from, a) - distance(from, b),
+    );
+    return toward(nearest, from, pieces.some((piece) => piece.zone === zone) ? GAP / 2 : 0);
+  }
+
   function figures(zone: string, kinds: string[]): Point {
     const own = pieces.filter(
       ({ zone: here, item }) =>
@@ -66,24 +75,23 @@ export function AdviceOverlay() {
         {arrows.map(([key, legs]) => {
           const [{ motive, to, onward }] = legs;
           const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
+          const from = onward ? centre(motive.origin) : figures(motive.origin, kinds);
+          const end = doorstep(from, to);
           return (
             <Stroke
               key={key}
               data-leg={`${motive.origin} ${to}`}
               data-onward={onward}
               data-open={legs.every(({ open }) => open) || undefined}
-              shape={
-                onward
-                  ? arrowOver(centre(motive.origin), centre(to), GAP / 2)
-                  : arrowThrough([figures(motive.origin, kinds), centre(to)], GAP)
-              }
+              shape={onward ? arrowOver(from, end, GAP) : arrowThrough([from, end], GAP)}
             />
           );
         })}
       </Sheet>
       {arrows.map(([key, legs]) => {
         const [{ motive, to }] = legs;
-        const midway = middle(enclose([centre(motive.origin), centre(to)]));
+        const from = centre(motive.origin);
+        const midway = middle(enclose([from, doorstep(from, to)]));
         return (
           legs.every(({ open }) => open) && (
             <b key={key} className={styles.doubt} style={at(around(midway, 15))}>

@@ -26,7 +26,8 @@ export function ForecastButton() {
         <ZombieIcon kind="walker" />
         {t("switch")}
       </button>
-      {forecast && (
+      {/* An attack's sheet leaves little board, and the Zones show their own Wounds. */}
+      {forecast && !preview?.attack && (
         <Dialog
           title={t("title")}
           trigger={

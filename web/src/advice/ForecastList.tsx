@@ -73,10 +73,10 @@ export function Verdict({ forecast }: { forecast: Forecast }) {
       <Icon name={safe ? "armor" : "wound"} />
       <span>
         {safe && t(unsure ? "toll.none-as-suggested" : "toll.none")}
-        {tolls.map((toll) => tollWords(toll, view)).join(" ")}
         {forecast.loses && (
-          <b> {t(tolls.some((toll) => toll.unsure) ? "toll.may-lose" : "toll.loses")}</b>
+          <b>{t(tolls.some((toll) => toll.unsure) ? "toll.may-lose" : "toll.loses")} </b>
         )}
+        {tolls.map((toll) => tollWords(toll, view)).join(" ")}
       </span>
     </span>
   );

@@ -9,7 +9,7 @@ import { TableContext, type TableState, useTable } from "../table/context";
 import { Button, toast } from "../ui";
 import styles from "./TryOut.module.css";
 import { useOwnSurvivors } from "./TryOutButton";
-import { stepsWithin, tryOut, useTrial } from "./trial";
+import { MOST_ANSWERS, stepsWithin, tryOut, useTrial } from "./trial";
 import { useCounsel } from "./useCounsel";
 
 function restart(who?: string): void {
@@ -64,6 +64,7 @@ export function TryOut({ children }: { children: ReactNode }) {
           canUndo: steps.length > 0,
           play(answer, further = []) {
             if (!rehearsal.fresh) return;
+            if (steps.flat().length >= MOST_ANSWERS) return toast(t("trial.long"));
             select(afterAnswer(useSelection.getState(), answer, rehearsal.view.question));
             useTrial.setState({ steps: [...steps, [answer, ...further]] });
           },

@@ -8,6 +8,9 @@ export interface Trial {
   steps: readonly (readonly Answer[])[];
 }
 
+/** The server takes 32 answers in a query, and a preview needs room after these. */
+export const MOST_ANSWERS = 20;
+
 export const useTrial = create<Trial>(() => ({ steps: [] }));
 
 /** With nobody, it ends the trial. */

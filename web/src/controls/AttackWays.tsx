@@ -58,6 +58,7 @@ function AllOut({ attack }: { attack: Attack }) {
 
 /** The weapons in hand that cannot make this attack, each with its reason. */
 function Idle({ zone, ready }: { zone: string; ready: string[] }) {
+  const { t } = useTranslation("controls");
   const { t: why } = useTranslation("refusals");
   const c = useContent();
   const { view, box } = useTable();
@@ -73,7 +74,13 @@ function Idle({ zone, ready }: { zone: string; ready: string[] }) {
         {equipment && <EquipmentCard card={card} equipment={equipment} size="icon" />}
         <span>
           <b>{c.card(card).name}</b>
-          <small>{reason && <RuleLink reason={reason}>{why(reason)}</RuleLink>}</small>
+          <small>
+            {reason && (
+              <RuleLink reason={reason}>
+                {reason === "out-of-range" ? t("attack.cannot-reach") : why(reason)}
+              </RuleLink>
+            )}
+          </small>
         </span>
       </div>
     );

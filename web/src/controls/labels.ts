@@ -67,11 +67,11 @@ function deed({ target, offer: { answer } }: Step, view: View): string {
 
 /** What pointing there does, what it costs, and what may come of it. */
 export function stepLabel(step: Step, view: View): string {
-  const { cost, free, chance, raises } = step.offer;
+  const { cost, free, roll, chance, raises } = step.offer;
   const parts = [
     deed(step, view),
     (cost || free) && costWords(step.offer),
-    chance && advise("odds.door", { chance: percent(chance) }),
+    chance && advise("odds.door", { needs: roll?.needs, chance: percent(chance) }),
     raises && dangerWords(raises),
   ];
   return parts.filter(Boolean).join(" · ");

@@ -83,7 +83,7 @@ const words = {
     "friend-hit": "to hit {{names}}. Every miss lands on a friend.",
     "friend-wounded": "After armor, {{chance}} to wound.",
     breaks: "{{chance}} that a 1 breaks a weapon.",
-    door: "{{chance}} to open",
+    door: "on {{needs}}+, {{chance}} to open",
     reroll: "A re-roll: {{better}} better, {{worse}} worse.",
   },
   peril: {
@@ -109,6 +109,7 @@ const words = {
     hint: "Move, aim and read the forecast. Dice and cards wait for your real turn.",
     hidden: "That takes a die or a card, so it has to wait for your real turn.",
     refused: "The table has changed, and the last steps no longer fit.",
+    long: "That is as far as one try can go.",
     "no-dice": "Dice wait for your turn",
   },
 };

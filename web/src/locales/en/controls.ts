@@ -99,6 +99,7 @@ const words = {
     brief_one: "{{count}} die, {{needs}}+",
     brief_other: "{{count}} dice, {{needs}}+",
     sight: "in sight, Range {{range}}",
+    "cannot-reach": "out of range",
     first: "dies first",
     targets: "Targets",
     order: "Hit order",

@@ -110,6 +110,7 @@ export default {
     brief_many: "{{count}} кубиков, {{needs}}+",
     brief_other: "{{count}} кубика, {{needs}}+",
     sight: "на виду, дальность {{range}}",
+    "cannot-reach": "не та дальность",
     first: "падёт первым",
     targets: "Мишени",
     order: "По очереди",
