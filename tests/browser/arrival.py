@@ -37,7 +37,11 @@ def host(visit: Visit, server: Server, name: str = "Ada", **device: Any) -> Page
 
 
 def invite_link(page: Page) -> str:
-    return page.get_by_role("textbox", name="Invite link").input_value()
+    """The lobby's, or the page's own address where no other computer could use a link."""
+    panel = page.get_by_role("region", name="Invite friends")
+    link = panel.get_by_role("textbox", name="Invite link")
+    expect(link.or_(panel.get_by_text("Only this computer"))).to_be_visible()
+    return link.input_value() if link.count() else page.url
 
 
 def join(visit: Visit, link: str, name: str, **device: Any) -> Page:

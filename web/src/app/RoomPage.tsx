@@ -1,11 +1,10 @@
-import { useCallback, useEffect, useState } from "react";
+import i18next from "i18next";
+import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { CallProvider } from "../call";
+import { useListening } from "../chat";
 import {
   Connection,
-  forgetSeat,
-  heldSeat,
-  holdSeat,
   type OpenRoom,
   RoomContext,
   socketUrl,
@@ -15,42 +14,51 @@ import {
 import { useRulesWords } from "../i18n";
 import { LessonCoach } from "../lessons";
 import { Invitation } from "../lobby/Invitation";
+import { Knocking } from "../lobby/Knocking";
 import { Lobby } from "../lobby/Lobby";
-import type { Grant } from "../protocol/types";
+import { RoomNotices } from "../seats";
 import { Table } from "../table";
+import { toast } from "../ui";
 import { complain } from "./complain";
+import { type Key, useEntrance } from "./entrance";
 import { LinkBanner } from "./LinkBanner";
 import { Loading } from "./Notice";
 
-type Seat = Pick<Grant, "code" | "token">;
-
 /** What an invite link opens: this browser's seat in the room, or the way to get one. */
 export function RoomPage({ code }: { code: string }) {
-  const [seat, setSeat] = useState<Seat | undefined>(() => heldSeat(code));
-  const unseat = useCallback(() => setSeat(undefined), []);
-  if (!seat) return <Invitation code={code} onSeated={setSeat} />;
-  return <Seated seat={seat} onUnseated={unseat} />;
+  const { key, failed, retry, ...outcomes } = useEntrance(code);
+  if (!key) return <Invitation code={code} failed={failed} onGranted={retry} />;
+  return <Seated key={key.token} using={key} {...outcomes} />;
 }
 
-function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
+type Outcomes = Pick<ReturnType<typeof useEntrance>, "worked" | "discard">;
+
+function Seated({ using, worked, discard }: { using: Key } & Outcomes) {
   const { t } = useTranslation("app");
   const [room, setRoom] = useState<OpenRoom>();
   const [unreachable, setUnreachable] = useState(false);
 
   useEffect(() => {
-    holdSeat(seat);
-    const connection = new Connection(socketUrl(), seat, {
-      opened: setRoom,
+    let { from } = using;
+    const connection = new Connection(socketUrl(), using, {
+      opened(room) {
+        from = "held";
+        worked(using, room.store.getState().room.code);
+        setRoom(room);
+      },
       lost: () => setUnreachable(true),
-      refused: complain,
-      ended: () => {
-        forgetSeat(seat.code);
-        onUnseated();
+      refused: (reason) => reason !== "knocking" && complain(reason),
+      ended() {
+        if (from === "link") toast(i18next.t("personal.bad", { ns: "seats" }), "trouble");
+        discard(using, from);
       },
     });
     return () => connection.close();
-  }, [seat, onUnseated]);
+  }, [using, worked, discard]);
 
+  if (!room && using.from === "knock") {
+    return <Knocking knock={using} onGiveUp={() => discard(using)} />;
+  }
   if (!room) return <Loading trouble={unreachable ? t("unreachable") : undefined} />;
   return (
     <RoomContext value={room}>
@@ -58,12 +66,14 @@ function Seated({ seat, onUnseated }: { seat: Seat; onUnseated: () => void }) {
         <LobbyOrTable />
       </CallProvider>
       <LessonCoach />
+      <RoomNotices />
       <LinkBanner />
     </RoomContext>
   );
 }
 
 function LobbyOrTable() {
+  useListening();
   const inLobby = useRoom(({ room }) => room.status === "lobby");
   const { quests } = useCatalog();
   const rules = useRoom(

@@ -1,1 +1,2 @@
 export { Chronicle } from "./Chronicle";
+export { Herald } from "./Herald";

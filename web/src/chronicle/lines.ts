@@ -1,9 +1,20 @@
 import i18next from "i18next";
+import { motiveFor, motiveWords } from "../advice/words";
 import type { IconName } from "../art";
 import { goalWords } from "../goals/words";
 import { content } from "../i18n/content";
 import { cardNoun, hasPlural, hordeNoun, kindNoun, zombieNoun } from "../i18n/nouns";
-import type { Box, Die, Event, Horde, March, Rolled, View } from "../protocol/types";
+import type {
+  Box,
+  Die,
+  Event,
+  Horde,
+  March,
+  Motive,
+  Rolled,
+  View,
+  ZombiesMoved,
+} from "../protocol/types";
 import { total, zoneNumber } from "../table/words";
 import {
   attackWords,
@@ -24,6 +35,8 @@ export interface Line {
   /** A `detail` belongs to the line before it. Without a style it is an ordinary line. */
   style?: "round" | "phase" | "detail" | "grave" | "glad";
   emblem?: Emblem;
+  /** What caused it, in a sentence of its own. */
+  why?: string;
   who?: string;
   zone?: string;
   dice?: Die[];
@@ -51,8 +64,9 @@ function agreeing(horde: Horde): number {
   return Object.keys(horde).length > 1 ? 2 : total(horde);
 }
 
-/** One line for all that go the same way. */
-function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting): Line[] {
+/** One line for all that go the same way, and why they do. */
+function marchLines({ marches, motives, pushed }: ZombiesMoved, setting: Setting): Line[] {
+  const how = pushed ? "pushed" : "walked";
   const routes = new Map<string, March & { horde: Horde }>();
   for (const march of marches) {
     const key = `${march.origin} ${march.to}`;
@@ -70,11 +84,15 @@ function marchLines(marches: March[], how: "walked" | "pushed", setting: Setting
       }),
       emblem: { zombie: kind },
       zone: to,
+      why: whyWords(motiveFor(motives, origin, kind), setting),
     }),
   );
   const count = marches.reduce((sum, { added }) => sum + added, 0);
   return count ? [...lines, { text: t("zombies-moved.added", { count }), style: "detail" }] : lines;
 }
+
+const whyWords = (motive: Motive | undefined, setting: Setting) =>
+  motive && motiveWords(motive, setting);
 
 const hits = ({ dice }: Rolled) => dice.some(({ success }) => success);
 const isAllOut = (event: Event): event is Rolled => event.event === "rolled" && !!event.all_out;
@@ -85,6 +103,11 @@ export function linesOf(event: Event, setting: Setting, beside: readonly Event[]
     ...line,
     text: line.text.charAt(0).toUpperCase() + line.text.slice(1),
   }));
+}
+
+/** What one input led to. */
+export function passageOf(events: readonly Event[], setting: Setting): Line[] {
+  return events.filter(isNews).flatMap((event) => linesOf(event, setting, events));
 }
 
 function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[] {
@@ -236,7 +259,7 @@ function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[]
       );
     }
     case "zombies-moved":
-      return marchLines(event.marches, event.pushed ? "pushed" : "walked", setting);
+      return marchLines(event, setting);
     case "zombie-card-drawn":
       return line(t(`zombie-card-drawn.${event.effect}`, { zone }), { sign: "spawn" });
     case "spawned": {
@@ -247,9 +270,11 @@ function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[]
     }
     case "extra-activation": {
       const { kind, cause } = event;
-      const why = cause === "rush" || cause === "shortage" ? cause : "again";
+      const selfEvident = cause === "rush" || cause === "shortage";
+      const why = selfEvident ? undefined : t(`extra-activation.cause.${cause}`);
       const values = { zombies: kindNoun(kind), count: hasPlural(kind) ? 2 : 1 };
-      return line(t(`extra-activation.${why}`, values), { zombie: kind }, grave);
+      const text = t(`extra-activation.${selfEvident ? cause : "again"}`, values);
+      return line(text, { zombie: kind }, { ...grave, why });
     }
     case "spawn-changed":
       return line(t(`spawn-changed.${event.change}`, { zone }), { sign: "spawn" });

@@ -40,3 +40,20 @@ export function holdSeat({ code, token }: Pick<Grant, "code" | "token">): void {
 export function forgetSeat(code: string): void {
   remember("seats", without(code));
 }
+
+/** A request for an absent player's seat, which the host has not answered. One at a time. */
+export interface Knock extends Pick<Grant, "code" | "token"> {
+  number: number;
+  /** The seat's. */
+  name: string;
+}
+
+export function pendingKnock(code: string): Knock | undefined {
+  const knock = recall("knock") as Knock | null;
+  const whole = typeof knock?.code === "string" && typeof knock.token === "string";
+  return whole && bareCode(knock.code) === bareCode(code) ? knock : undefined;
+}
+
+export function keepKnock(knock: Knock | null): void {
+  remember("knock", knock);
+}

@@ -9,16 +9,15 @@ import draft from "./draft.module.css";
 import { useLobby } from "./useLobby";
 
 const PLAIN = "necromancer";
-const CARDS = 6;
 
 export function necromancers(box: Box): ZombieKind[] {
   return Object.keys(box.zombies).filter((kind) => box.zombies[kind]?.family === PLAIN);
 }
 
 /** A different named Necromancer on every card. */
-export function firstCabal(box: Box): ZombieKind[] {
+export function firstCabal(box: Box, cards: number): ZombieKind[] {
   const named = necromancers(box).filter((kind) => kind !== PLAIN);
-  return Array.from({ length: CARDS }, (_, card) => named[card] ?? PLAIN);
+  return Array.from({ length: cards }, (_, card) => named[card] ?? PLAIN);
 }
 
 const numbered = (cabal: ZombieKind[]) => cabal.map((kind, card) => ({ kind, card }));

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard, Portrait, survivorColor, variables } from "../art";
 import { useContent } from "../i18n/content";
-import type { Box, CardId, Equipment, SurvivorId } from "../protocol/types";
+import type { CardId, SurvivorId } from "../protocol/types";
 import { Section } from "../ui";
 import styles from "./Gear.module.css";
 import { useLobby } from "./useLobby";
@@ -13,17 +13,11 @@ interface Held {
   place: number;
 }
 
-/** A starting copy bears no keep roll. */
-function startingCopy(box: Box, card: CardId): Equipment | undefined {
-  const printed = box.equipment[card];
-  return printed && { ...printed, keep: 0 };
-}
-
 /** Point at a card, then at another to swap the two, or at a name to hand it over. */
 export function Gear() {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { lobby, box, send } = useLobby();
+  const { lobby, supply, isPlayer, send } = useLobby();
   const [picked, setPicked] = useState<Held>();
   const cardsOf = (who: SurvivorId) => lobby.gear[who] ?? [];
   // Someone else may have moved it meanwhile.
@@ -73,12 +67,13 @@ export function Gear() {
                   type="button"
                   className={styles.card}
                   data-receives={receives}
+                  disabled={!isPlayer}
                   aria-pressed={lifted?.owner === owner && lifted.place === at.place}
                   onClick={() => point(at)}
                 >
                   <EquipmentCard
                     card={at.card}
-                    equipment={startingCopy(box, at.card)}
+                    equipment={supply.starting_cards[at.card]}
                     size="fill"
                   />
                 </button>
@@ -89,7 +84,7 @@ export function Gear() {
       </ul>
       <p className={styles.hint} aria-live="polite">
         {lifted && <b>{content.card(lifted.card).text} </b>}
-        {t(!lifted ? "gear.hint" : canSpare ? "gear.swapOrGive" : "gear.swap")}
+        {isPlayer && t(!lifted ? "gear.hint" : canSpare ? "gear.swapOrGive" : "gear.swap")}
       </p>
     </Section>
   );

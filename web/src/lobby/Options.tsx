@@ -1,21 +1,19 @@
-import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { useIsHost } from "../connection";
 import { useContent } from "../i18n/content";
 import type { Options as Choices } from "../protocol/types";
-import { Panel, Switch } from "../ui";
+import { Choice } from "../seats/Choice";
+import { RoomSettings } from "../seats/RoomSettings";
+import { Setting, Toggle } from "../seats/Setting";
+import { Section } from "../ui";
 import { Cabal, firstCabal, necromancers } from "./Cabal";
-import { Choice } from "./Choice";
-import styles from "./Options.module.css";
+import styles from "./Quest.module.css";
 import { useLobby } from "./useLobby";
 
-const BOXES = [1, 2, 3];
-
 /** Offers only what the quest's rule set has. */
-export function Options({ className }: { className?: string }) {
+export function Options() {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { lobby, box, quest, isHost, send } = useLobby();
+  const { lobby, box, supply, quest, isHost, send } = useLobby();
   const { options } = lobby;
   const { preview } = quest;
   const { modes = [], decks = [] } = box;
@@ -24,9 +22,14 @@ export function Options({ className }: { className?: string }) {
     send({ op: "choose-options", options: { ...options, ...change } });
 
   return (
-    <Panel title={t("options.title")} className={className}>
+    <Section
+      title={t("options.title")}
+      aside={!isHost && <small>{t("options.hostOnly")}</small>}
+      className={styles.options}
+    >
+      <RoomSettings />
       {decks.length > 1 && (
-        <Option name={t("options.deck")} hint={content.deck(deck).text}>
+        <Setting name={t("options.deck")} hint={content.deck(deck).text}>
           <Choice
             label={t("options.deck")}
             among={decks}
@@ -35,7 +38,7 @@ export function Options({ className }: { className?: string }) {
             nameOf={(choice) => content.deck(choice).name}
             onChoose={(choice) => choose({ deck: choice })}
           />
-        </Option>
+        </Setting>
       )}
       {modes.map((mode) => (
         <Toggle
@@ -52,50 +55,25 @@ export function Options({ className }: { className?: string }) {
         on={options.ask_small_choices}
         onChange={(on) => choose({ ask_small_choices: on })}
       />
-      <Option name={t("options.boxes")} hint={t("options.boxesHint")}>
+      <Setting name={t("options.boxes")} hint={t("options.boxesHint")}>
         <Choice
           label={t("options.boxes")}
-          among={BOXES}
+          among={Array.from({ length: supply.most_boxes }, (_, spare) => spare + 1)}
           chosen={options.boxes}
           disabled={!isHost}
           nameOf={String}
           onChoose={(boxes) => choose({ boxes })}
         />
-      </Option>
+      </Setting>
       {necromancers(box).length > 0 && (
         <Toggle
           name={t("options.cabal")}
           hint={t(preview.spawn_limit === undefined ? "options.cabalIdle" : "options.cabalHint")}
           on={options.cabal.length > 0}
-          onChange={(on) => choose({ cabal: on ? firstCabal(box) : [] })}
+          onChange={(on) => choose({ cabal: on ? firstCabal(box, supply.cabal_size) : [] })}
         />
       )}
       {options.cabal.length > 0 && <Cabal onChoose={(cabal) => choose({ cabal })} />}
-      {!isHost && <p className={styles.hint}>{t("options.hostOnly")}</p>}
-    </Panel>
-  );
-}
-
-interface Words {
-  name: ReactNode;
-  hint: string;
-}
-
-function Option({ name, hint, children }: Words & { children: ReactNode }) {
-  return (
-    <div className={styles.option}>
-      <p>{name}</p>
-      {children}
-      <p className={styles.hint}>{hint}</p>
-    </div>
-  );
-}
-
-function Toggle({ name, hint, ...state }: Words & { on: boolean; onChange(on: boolean): void }) {
-  const id = useId();
-  return (
-    <Option name={<label htmlFor={id}>{name}</label>} hint={hint}>
-      <Switch id={id} disabled={!useIsHost()} {...state} />
-    </Option>
+    </Section>
   );
 }

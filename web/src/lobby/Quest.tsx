@@ -1,10 +1,10 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { GoalIcon } from "../art";
 import { MapPreview } from "../board";
 import { useCatalog } from "../connection";
 import { AllQuests } from "../front/AllQuests";
-import { Difficulty } from "../front/QuestCards";
+import { Difficulty, Measured } from "../front/QuestCards";
 import { useQuestLabel } from "../front/ruleSets";
 import { GoalText, SpecialRuleText } from "../goals";
 import { useWords } from "../i18n";
@@ -12,7 +12,7 @@ import { Button, Dialog, Panel, Section } from "../ui";
 import styles from "./Quest.module.css";
 import { useLobby } from "./useLobby";
 
-export function Quest({ className }: { className?: string }) {
+export function Quest({ className, children }: { className?: string; children: ReactNode }) {
   const { t } = useTranslation("lobby");
   const { t: front } = useTranslation("front");
   const { t: goals } = useTranslation("goals");
@@ -29,6 +29,7 @@ export function Quest({ className }: { className?: string }) {
           <h3>{words(quest.name)}</h3>
           <p>
             <Difficulty of={quest} /> · {front("quest.minutes", { minutes: quest.minutes })}
+            <Measured of={quest} className={styles.measured} />
           </p>
         </div>
         {isHost && <ChangeQuest />}
@@ -62,6 +63,7 @@ export function Quest({ className }: { className?: string }) {
         </Section>
       )}
       {next && <p className={styles.next}>{t("quest.campaign", { name: words(next.name) })}</p>}
+      {children}
     </Panel>
   );
 }

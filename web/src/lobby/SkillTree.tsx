@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { variables } from "../art";
 import { useContent } from "../i18n/content";
 import type { Level, SurvivorId } from "../protocol/types";
+import { RuleLink } from "../reference";
 import styles from "./SkillTree.module.css";
 import { useLobby } from "./useLobby";
 
@@ -29,7 +30,9 @@ export function SkillTree({ who }: { who: SurvivorId }) {
               </h3>
               {choices.map((id) => (
                 <p key={id}>
-                  <b>{content.skill(id).name}</b>
+                  <b>
+                    <RuleLink skill={id}>{content.skill(id).name}</RuleLink>
+                  </b>
                   {content.skill(id).text}
                 </p>
               ))}

@@ -1,25 +1,31 @@
 import { useTranslation } from "react-i18next";
+import { listed } from "../table/words";
 import { Button } from "../ui";
 import styles from "./Start.module.css";
 import { useLobby } from "./useLobby";
 
 export function Start({ className }: { className?: string }) {
   const { t } = useTranslation("lobby");
-  const { room, lobby, isHost, nameOf, send } = useLobby();
+  const { lobby, seated, me, host, isHost, isPlayer, send } = useLobby();
+  const choosing = seated.filter((seat) => seat.role === "player" && !seat.host && !seat.ready);
 
   function outlook(): string {
-    if (room.seats.length === 1) return t("start.alone");
+    if (seated.length === 1) return t(me?.partner ? "start.together" : "start.alone");
     const unclaimed = lobby.team.filter((who) => !(who in lobby.claims)).length;
     const playing = new Set(Object.values(lobby.claims)).size + unclaimed;
-    if (playing < room.seats.length) {
-      return t("start.watchers", { count: room.seats.length - playing });
-    }
+    if (playing < seated.length) return t("start.watchers", { count: seated.length - playing });
     return unclaimed > 0 ? t("start.unclaimed", { count: unclaimed }) : t("start.ready");
+  }
+
+  function awaited(): string | undefined {
+    if (!isHost) return t("start.waiting", { host: host?.label });
+    const names = listed(choosing.map(({ label }) => label));
+    return choosing.length > 0 ? t("start.choosing", { names }) : undefined;
   }
 
   return (
     <div className={className}>
-      {isHost ? (
+      {isHost && (
         <Button
           tone="red"
           size="large"
@@ -28,10 +34,22 @@ export function Start({ className }: { className?: string }) {
         >
           {t("start.button")}
         </Button>
-      ) : (
-        <p className={styles.waiting}>{t("start.waiting", { host: nameOf(room.host) })}</p>
       )}
-      <p className={styles.outlook}>{outlook()}</p>
+      {isPlayer && !isHost && (
+        <Button
+          tone={me?.ready ? "mint" : "outline"}
+          size="large"
+          className={styles.start}
+          aria-pressed={me?.ready ?? false}
+          onClick={() => send({ op: "ready", ready: !me?.ready })}
+        >
+          {me?.ready && <span aria-hidden>✓</span>}
+          {t("start.iAmReady")}
+        </Button>
+      )}
+      <p className={styles.outlook}>
+        {awaited()} {outlook()}
+      </p>
     </div>
   );
 }

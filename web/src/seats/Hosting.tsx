@@ -1,8 +1,8 @@
-import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../ui";
-import { Buttons, Offer } from "./Offer";
+import { Buttons } from "./Offer";
 import type { Seat } from "./roster";
+import { Sure } from "./Sure";
 import { useSeats } from "./useSeats";
 
 export function TakeHost() {
@@ -20,7 +20,6 @@ export function TakeHost() {
 export function HostsPowers({ over }: { over: Seat }) {
   const { t } = useTranslation("seats");
   const { room, send } = useSeats();
-  const [removing, setRemoving] = useState(false);
   const remove = () => send({ op: "remove", seat: over.id });
 
   // The lock comes first, or there would be a moment in which to walk back in.
@@ -28,27 +27,9 @@ export function HostsPowers({ over }: { over: Seat }) {
     if (await send({ op: "configure", settings: { ...room.settings, locked: true } })) remove();
   }
 
-  if (removing) {
-    const inherits = room.status !== "lobby" && Object.values(room.lobby.claims).includes(over.id);
-    return (
-      <Offer
-        title={t("remove.sure", { name: over.label })}
-        hint={inherits ? t("remove.inherit") : undefined}
-      >
-        <Button size="small" autoFocus onClick={() => setRemoving(false)}>
-          {t("cancel")}
-        </Button>
-        <Button tone="red" size="small" onClick={remove}>
-          {t("remove.yes")}
-        </Button>
-        {!room.settings.locked && (
-          <Button tone="red" size="small" onClick={lockOut}>
-            {t("remove.andLock")}
-          </Button>
-        )}
-      </Offer>
-    );
-  }
+  const inherits = room.status !== "lobby" && Object.values(room.lobby.claims).includes(over.id);
+  const answers = [{ label: t("remove.yes"), onClick: remove }];
+  const orLock = room.settings.locked ? [] : [{ label: t("remove.andLock"), onClick: lockOut }];
   return (
     <Buttons>
       {over.role === "player" && (
@@ -56,9 +37,18 @@ export function HostsPowers({ over }: { over: Seat }) {
           {t("host.pass")}
         </Button>
       )}
-      <Button size="small" onClick={over.role === "bot" ? remove : () => setRemoving(true)}>
-        {t("remove.open")}
-      </Button>
+      {over.role === "bot" ? (
+        <Button size="small" onClick={remove}>
+          {t("remove.open")}
+        </Button>
+      ) : (
+        <Sure
+          label={t("remove.open")}
+          question={t("remove.sure", { name: over.label })}
+          hint={inherits ? t("remove.inherit") : undefined}
+          answers={[...answers, ...orLock]}
+        />
+      )}
     </Buttons>
   );
 }

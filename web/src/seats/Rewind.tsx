@@ -6,14 +6,19 @@ import { Button, Popover } from "../ui";
 import { Offer } from "./Offer";
 import { useSeats } from "./useSeats";
 
+interface Props {
+  size?: "small" | "medium";
+  onProposed?: () => void;
+}
+
 /** Proposes going back to the start of a round. It also carries the vote, for use in a dialog. */
-export function RewindButton({ onProposed }: { onProposed?: () => void }) {
+export function RewindButton({ size, onProposed }: Props) {
   const { t } = useTranslation("seats");
   const { room, seated, isPlayer, send } = useSeats();
   if (!isPlayer || room.rounds.length === 0) return null;
   const alone = !seated.some(({ role, here, me }) => role === "player" && here && !me);
   const trigger = (
-    <Button>
+    <Button size={size}>
       <Hourglass aria-hidden />
       {t("rewind.open")}
     </Button>

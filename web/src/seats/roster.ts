@@ -78,3 +78,8 @@ export function giftable(company: Company, receiver: SeatId): string[] {
   const { claims } = company.room.lobby;
   return inPlay(company).filter((who) => claims[who] !== receiver && hasSayOver(company, who));
 }
+
+/** A name's first letter or emoji, whole. */
+export function initial({ name }: Pick<SeatView, "name">): string {
+  return new Intl.Segmenter().segment(name).containing(0)?.segment.toUpperCase() ?? "";
+}

@@ -1,54 +1,103 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
-import { roomPath } from "../app/paths";
-import { useIsHost, useRoom, useRoomActions } from "../connection";
-import { Button, Dialog, LanguageSwitch, TextField } from "../ui";
-import styles from "./QuestDialog.module.css";
+import { RewindButton, useSeats } from "../seats";
+import { Expiry } from "../seats/Expiry";
+import { Invite, PersonalLink } from "../seats/Invite";
+import { Buttons } from "../seats/Offer";
+import { People } from "../seats/People";
+import { RoomSettings } from "../seats/RoomSettings";
+import { Sure } from "../seats/Sure";
+import { useLeave } from "../seats/useLeave";
+import { Dialog, LanguageSwitch, Section } from "../ui";
+import styles from "./RoomDialog.module.css";
 
-/** The way out of the table, and the way back to it. */
-export function RoomDialog({ trigger }: { trigger: ReactElement }) {
-  const { t } = useTranslation("table");
-  const code = useRoom(({ room }) => room.code);
-  const playing = useRoom(({ room }) => room.status === "playing");
-  const host = useIsHost();
-  const { send } = useRoomActions();
-  const [stage, setStage] = useState<"closed" | "open" | "conceding">("closed");
+interface Props {
+  trigger: ReactElement;
+  /** This player's own preferences. */
+  children?: ReactNode;
+}
+
+/** Who is in the room, the ways into it, and the ways out. */
+export function RoomDialog({ trigger, children }: Props) {
+  const { t } = useTranslation("seats");
+  const { room, isHost } = useSeats();
+  const [open, setOpen] = useState(false);
+  // A lobby has the invitation and the settings on its own page.
+  const inGame = room.status !== "lobby";
+  return (
+    <Dialog
+      title={t("room.title", { code: room.code })}
+      trigger={trigger}
+      open={open}
+      onOpenChange={setOpen}
+      className={styles.dialog}
+    >
+      <div className={styles.columns}>
+        <div>
+          <Section title={t("room.people")}>
+            <People />
+          </Section>
+          {children}
+          {inGame && isHost && (
+            <Section title={t("settings.title")}>
+              <RoomSettings />
+            </Section>
+          )}
+          {inGame && <WaysOut onDone={() => setOpen(false)} />}
+        </div>
+        <div>
+          {inGame && (
+            <Section title={t("invite.title")}>
+              <Invite />
+            </Section>
+          )}
+          <Section title={t("personal.title")}>
+            <PersonalLink />
+          </Section>
+        </div>
+      </div>
+      <footer className={styles.footer}>
+        <Expiry />
+        <Link href="/">{t("room.home")}</Link>
+        <LanguageSwitch />
+      </footer>
+    </Dialog>
+  );
+}
+
+function WaysOut({ onDone }: { onDone: () => void }) {
+  const { t } = useTranslation("seats");
+  const { room, seated, isHost, isPlayer, send } = useSeats();
+  const leave = useLeave();
+  const playing = room.status === "playing";
+  const last = !seated.some(({ role, me }) => role === "player" && !me);
 
   function concede() {
-    setStage("closed");
+    onDone();
     void send({ op: "concede" });
   }
 
   return (
-    <Dialog
-      title={t("room.title", { code })}
-      trigger={trigger}
-      open={stage !== "closed"}
-      onOpenChange={(open) => setStage(open ? "open" : "closed")}
-    >
-      <div className={styles.quest}>
-        <p>{t("room.kept")}</p>
-        <TextField
-          aria-label={t("room.link")}
-          readOnly
-          value={location.origin + roomPath(code)}
-          onFocus={({ target }) => target.select()}
-        />
-        {host &&
-          playing &&
-          (stage === "conceding" ? (
-            <Button tone="red" onClick={concede}>
-              {t("room.concede-sure")}
-            </Button>
-          ) : (
-            <Button onClick={() => setStage("conceding")}>{t("room.concede")}</Button>
-          ))}
-        <footer>
-          <Link href="/">{t("room.home")}</Link>
-          <LanguageSwitch />
-        </footer>
-      </div>
-    </Dialog>
+    <Section title={t("room.game")}>
+      <Buttons>
+        <RewindButton size="small" onProposed={onDone} />
+        {isHost && playing && (
+          <Sure
+            label={t("room.concede")}
+            question={t("room.concedeSure")}
+            answers={[{ label: t("room.concedeYes"), onClick: concede }]}
+          />
+        )}
+        {!(last && playing) && (
+          <Sure
+            label={t("leave.open")}
+            question={t("leave.sure")}
+            hint={isPlayer && playing ? t("leave.inherit") : undefined}
+            answers={[{ label: t("leave.yes"), onClick: leave }]}
+          />
+        )}
+      </Buttons>
+    </Section>
   );
 }

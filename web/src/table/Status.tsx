@@ -1,8 +1,12 @@
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { Herald } from "../chronicle";
+import { useRoom } from "../connection";
 import { askWords } from "../questions";
+import { intentWords, useSeats } from "../seats";
 import { useTable } from "./context";
 import styles from "./Status.module.css";
+import { zoneNumber } from "./words";
 
 function useTabTitle(title: string): void {
   useEffect(() => {
@@ -17,21 +21,46 @@ function useTabTitle(title: string): void {
 /** Who is waited for, and for what. */
 export function Status() {
   const { t } = useTranslation("table");
-  const { view, asked: player } = useTable();
+  const { t: seats } = useTranslation("seats");
+  const { view } = useTable();
+  const player = useSeats().seatOf(useRoom(({ asked }) => asked));
+  const intent = useRoom((room) => room.intent);
+  const preview = useRoom(({ linedUp }) => linedUp?.preview);
   const { question, status, turn } = view;
 
   function headline(): string {
     if (status !== "playing") return t(`ending.${status}`);
+    if (player?.role === "bot") return seats("status.bot", { name: player.label });
     if (!player?.me)
-      return t(player?.present ? "status.theirs" : "status.absent", { player: player?.name });
+      return t(player?.here ? "status.theirs" : "status.absent", { player: player?.label });
     if (question?.ask !== "action") return t("status.decide");
     return t(turn?.extra ? "status.extra" : "status.mine");
   }
 
+  function doing(): string | undefined {
+    if (intent && intent.seat === player?.id) return intentWords(intent, view);
+    if (!preview || !player?.here) return undefined;
+    return seats(`status.${preview.tone}`, { zone: zoneNumber(view, preview.zones.at(-1)) });
+  }
+
   useTabTitle(t(player?.me ? "tab.mine" : "tab.other", { status: headline() }));
+  const fleeting = doing();
   return (
-    <p role="status" className={styles.status} data-mine={player?.me || undefined}>
-      <b>{headline()}</b> {question && <span>{askWords(question, view)}</span>}
-    </p>
+    <>
+      <p
+        role="status"
+        className={styles.status}
+        data-mine={player?.me || undefined}
+        data-absent={player?.here === false || undefined}
+      >
+        <b>{headline()}</b>{" "}
+        {/* It changes with every twitch of a pointer, which nobody wants read aloud. */}
+        {fleeting && <span aria-hidden>{fleeting}</span>}
+        {question && (
+          <span className={fleeting && "visually-hidden"}>{askWords(question, view)}</span>
+        )}
+      </p>
+      <Herald />
+    </>
   );
 }

@@ -1,147 +1,99 @@
-import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import Sparkles from "~icons/game-icons/sparkles";
 import Unplugged from "~icons/game-icons/unplugged";
-import { Hearts, Icon, Portrait, survivorColor, variables } from "../art";
-import { holdCompanion, select } from "../controls/selection";
-import { useControls } from "../controls/useControls";
-import { usePoint } from "../controls/useMarks";
-import { useShownSurvivor } from "../dashboard";
-import { levelColor } from "../dashboard/levels";
-import { useContent } from "../i18n/content";
-import type { CompanionView, SurvivorView } from "../protocol/types";
+import Robot from "~icons/game-icons/vintage-robot";
+import { variables } from "../art";
+import { Face, useHasVideo, useSpeaking } from "../call";
+import { holderOf, useRoom } from "../connection";
+import { useSeats } from "../seats";
+import { initial, type Seat } from "../seats/roster";
+import { SeatMenu } from "../seats/SeatMenu";
+import { useMarks } from "../seats/useMarks";
 import { useTable } from "./context";
-import { GearGlance } from "./GearGlance";
 import styles from "./Team.module.css";
+import { Companion, Member } from "./TeamMember";
+import { usePhone } from "./useWidth";
 import { listed } from "./words";
 
-function Member({ who, survivor }: { who: string; survivor: SurvivorView }) {
-  const { t } = useTranslation("table");
-  const c = useContent();
-  const { name, gender } = c.survivor(who);
-  const { view, box, playerOf } = useTable();
-  const step = useControls().steps.find(
-    ({ target }) => target.kind === "survivor" && target.id === who,
-  );
-  const point = usePoint();
-  const shown = useShownSurvivor() === who;
-  const player = playerOf(who);
-  const leaders = view.players[view.first_player] ?? [];
-  const first = (leaders.find((other) => view.survivors[other]?.zone) ?? leaders[0]) === who;
-  const { status } = survivor;
-  const badge = step ? (step.offer.answer.do === "activate" ? "ready" : "target") : status;
-  const conditions = listed(survivor.conditions.map((id) => c.condition(id).name));
-  const tile = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (status === "acting") tile.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [status]);
-  return (
-    <button
-      ref={tile}
-      type="button"
-      className={styles.member}
-      style={variables({ "--tint": survivorColor(who), "--level": levelColor(survivor.level) })}
-      data-member={who}
-      data-status={badge}
-      aria-current={shown}
-      onClick={() => (step ? point(step) : select({ inspected: who }))}
-    >
-      <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
-      <b className={styles.name}>{name}</b>
-      <span className={styles.player}>
-        <bdi>{player?.me ? t("team.you") : player?.name}</bdi>
-      </span>
-      <span className={styles.signs}>
-        {first && (
-          <span
-            role="img"
-            aria-label={t("team.first")}
-            title={t("team.first")}
-            className={styles.first}
-          >
-            <Icon name="first-player" />
-          </span>
-        )}
-        {status === "escaped" && (
-          <span className={styles.escaped}>
-            <Icon name="exit" />
-          </span>
-        )}
-        {survivor.conditions.length > 0 && (
-          <span role="img" aria-label={conditions} title={conditions} className={styles.condition}>
-            <Sparkles aria-hidden />
-          </span>
-        )}
-        {!player?.present && (
-          <span
-            role="img"
-            aria-label={t("team.away")}
-            title={t("team.away")}
-            className={styles.away}
-          >
-            <Unplugged aria-hidden />
-          </span>
-        )}
-      </span>
-      {badge !== "waiting" && view.phase !== "keep" && (
-        <span className={styles.badge}>
-          {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
-        </span>
-      )}
-      <GearGlance survivor={survivor} className={styles.gear} />
-      <Hearts wounds={survivor.wounds} health={box.health} className={styles.hearts} />
-      <span role="img" className={styles.xp} aria-label={t("team.xp", { xp: survivor.xp })}>
-        {survivor.xp}
-      </span>
-    </button>
-  );
-}
-
-function Companion({
-  who,
-  companion: { status, escort },
-}: {
-  who: string;
-  companion: CompanionView;
-}) {
-  const { t } = useTranslation("table");
-  const c = useContent();
-  const { actor } = useControls();
-  const { name, gender } = c.survivor(who);
-  const here = escort ? t("team.escort", { who: c.survivor(escort).name }) : t("team.alone");
-  return (
-    <button
-      type="button"
-      className={styles.member}
-      style={variables({ "--tint": survivorColor(who) })}
-      data-member={who}
-      data-status={status}
-      onClick={() => holdCompanion(who, actor)}
-    >
-      <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
-      <b className={styles.name}>{name}</b>
-      <span className={styles.player}>
-        {status === "here" ? here : t(`team.${status}.${gender}`)}
-      </span>
-      <Hearts wounds={status === "dead" ? 1 : 0} health={1} className={styles.hearts} />
-    </button>
-  );
-}
-
-/** Every Survivor, in seating order. */
+/** Each seat with its one face, and under it the Survivors that it plays now. */
 export function Team() {
   const { t } = useTranslation("table");
-  const { players, survivors, companions } = useTable().view;
+  const { t: seats } = useTranslation("seats");
+  const { companions } = useTable().view;
+  const { seated, onlookers } = useSeats();
+  const watching = onlookers.filter(({ here }) => here).map(({ label }) => label);
   return (
     <ul className={styles.team} aria-label={t("team.title")}>
-      {players.flat().map((who) => (
-        <li key={who}>{survivors[who] && <Member who={who} survivor={survivors[who]} />}</li>
+      {seated.map((seat) => (
+        <Place key={seat.id} seat={seat} />
       ))}
       {Object.entries(companions).map(([who, companion]) => (
         <li key={who} className={styles.companion}>
           <Companion who={who} companion={companion} />
         </li>
       ))}
+      {watching.length > 0 && (
+        <li className={styles.onlookers}>{seats("onlookers", { names: listed(watching) })}</li>
+      )}
     </ul>
   );
+}
+
+function Place({ seat }: { seat: Seat }) {
+  const { room } = useSeats();
+  const { players, survivors } = useTable().view;
+  const awaited = useRoom(({ asked }) => asked === seat.id);
+  const video = useHasVideo(seat.id);
+  const speaking = useSpeaking(seat.id);
+  const team = players.flat().filter((who) => holderOf(room, who) === seat.id);
+  return (
+    <li
+      aria-label={seat.label}
+      className={styles.place}
+      style={variables({ "--seat": seat.tint, "--members": team.length })}
+      data-seat={seat.id}
+      data-awaited={awaited || undefined}
+      data-away={!seat.here || undefined}
+      data-video={video || undefined}
+      data-speaking={speaking || undefined}
+      data-idle={team.length === 0 || undefined}
+    >
+      <div className={styles.person}>
+        <div className={styles.face}>
+          {team.length === 0 && <i aria-hidden>{initial(seat)}</i>}
+          <Face seat={seat.id} />
+        </div>
+        <Nameplate seat={seat} />
+      </div>
+      {team.map((who) => (
+        <div key={who} className={styles.member}>
+          {survivors[who] && <Member who={who} survivor={survivors[who]} />}
+        </div>
+      ))}
+    </li>
+  );
+}
+
+/** On a phone it is too small to press, and the room's dialog has the same menu. */
+function Nameplate({ seat }: { seat: Seat }) {
+  const { t } = useTranslation("seats");
+  const { isPlayer } = useSeats();
+  const phone = usePhone();
+  const marks = useMarks(seat);
+  const brief = seat.me ? t("mark.you") : seat.here ? seat.host && t("mark.host") : t("mark.away");
+  const words = (
+    <>
+      {seat.role === "bot" && <Robot aria-hidden />}
+      {!seat.here && <Unplugged aria-hidden />}
+      <bdi>{seat.label}</bdi>
+      {brief && <small aria-hidden>{brief}</small>}
+      <span className="visually-hidden">{marks}</span>
+    </>
+  );
+  if (phone || !isPlayer) return <p className={styles.plate}>{words}</p>;
+  const trigger = (
+    <button type="button" className={styles.plate} title={marks}>
+      {words}
+    </button>
+  );
+  return <SeatMenu seat={seat} trigger={trigger} side="right" />;
 }

@@ -1,5 +1,7 @@
 const words = {
   title: "Chronicle",
+  more_one: "One more line is in the chronicle",
+  more_other: "{{count}} more lines are in the chronicle",
   earlier: "Show earlier rounds",
   "round-began": "Round {{round}}",
   rewound: "Back to round {{round}}, by the table’s vote",
@@ -153,6 +155,11 @@ const words = {
   spawned_one: "{{zombies, indefinite}} rises in Zone {{zone}}",
   spawned_other: "{{zombies, indefinite}} rise in Zone {{zone}}",
   "extra-activation": {
+    cause: {
+      card: "An Extra Activation card was drawn.",
+      necromancer: "A Necromancer card was drawn with one already on the board.",
+      abomination: "An Abomination card was drawn with one already on the board.",
+    },
     rush_one: "{{zombies, definite}} acts at once",
     rush_other: "The new {{zombies, indefinite}} act at once",
     again_one: "{{zombies, definite}} acts again",

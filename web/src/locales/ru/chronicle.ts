@@ -1,5 +1,9 @@
 export default {
   title: "Хроника",
+  more_one: "В хронике ещё {{count}} строка",
+  more_few: "В хронике ещё {{count}} строки",
+  more_many: "В хронике ещё {{count}} строк",
+  more_other: "В хронике ещё {{count}} строки",
   earlier: "Показать прошлые раунды",
   "round-began": "Раунд {{round}}",
   rewound: "Снова раунд {{round}}: так решили игроки",
@@ -177,6 +181,11 @@ export default {
   spawned_many: "В зоне {{zone}} появляются {{zombies, nominative}}",
   spawned_other: "В зоне {{zone}} появляются {{zombies, nominative}}",
   "extra-activation": {
+    cause: {
+      card: "Выпала карта дополнительной активации.",
+      necromancer: "Выпала карта некроманта, а некромант уже на поле.",
+      abomination: "Выпала карта отродья, а отродье уже на поле.",
+    },
     rush_one: "{{zombies, nominative}} сразу бросается вперёд",
     rush_few: "Новые {{zombies, nominative}} сразу бросаются вперёд",
     rush_many: "Новые {{zombies, nominative}} сразу бросаются вперёд",

@@ -16,7 +16,7 @@ export default {
     map: "The mission’s map",
   },
   options: {
-    smallChoicesHint: "Be asked even about a re-roll or a hit that could gain nothing.",
+    smallChoicesHint: "even re-rolls and hits that gain nothing",
   },
   start: {
     unclaimed_one: "{{count}} unclaimed hero is dealt out at the start.",

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import styles from "./Options.module.css";
+import styles from "./Setting.module.css";
 
 interface Props<T> {
   label: string;
