@@ -10,6 +10,7 @@ import { offersOf } from "../controls/offers";
 import { select, useSelection } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { useContent } from "../i18n/content";
+import { SHORTCUTS } from "../keyboard/shortcuts";
 import { useTable } from "../table/context";
 import { listed } from "../table/words";
 import { Button } from "../ui";
@@ -62,6 +63,7 @@ interface ActionProps {
 function Action({ name, icon, label, pressed, onPress }: ActionProps) {
   const { t: why } = useTranslation("refusals");
   const { prompt } = useTable();
+  const [key] = SHORTCUTS.turn[name].keys;
   // A lure is on offer by its card alone, so the rules give no reason for this button.
   const barred = onPress ? undefined : prompt?.barred && (prompt.barred[name] ?? "no-target");
   return (
@@ -71,8 +73,9 @@ function Action({ name, icon, label, pressed, onPress }: ActionProps) {
       disabled={!onPress && !barred}
       data-barred={!onPress || undefined}
       aria-description={barred && why(barred)}
-      title={barred && why(barred)}
+      title={barred ? why(barred) : `${label} (${key})`}
       aria-pressed={pressed}
+      aria-keyshortcuts={key}
       onClick={
         onPress ?? (() => barred && select({ notice: { about: "action", name, reason: barred } }))
       }
@@ -126,6 +129,8 @@ export function Actions() {
         {t("undo")}
       </Button>
       <Button
+        // Each turn has a button of its own, so that the focus never waits on the next one's.
+        key={`${view.round} ${view.turn?.who} ${view.question?.ask}`}
         className={styles.end}
         data-do="end-turn"
         data-mood={end && (ending ? "sure" : regret ? undefined : "due")}

@@ -1,6 +1,8 @@
 import { useTranslation } from "react-i18next";
 import { useSelection } from "../controls/selection";
 import { useContent } from "../i18n/content";
+import { region } from "../keyboard/focus";
+import { useIsOnlooker } from "../seats";
 import { type TableState, useTable } from "../table/context";
 import { usePhone } from "../table/useWidth";
 import { Heading, Panel } from "../ui";
@@ -26,18 +28,25 @@ export function useShownSurvivor(): string | undefined {
 export function Dashboard() {
   const { t } = useTranslation("dashboard");
   const c = useContent();
-  const { survivors, turn } = useTable().view;
+  const table = useTable();
+  const { survivors, turn } = table.view;
+  const onlooker = useIsOnlooker();
   const phone = usePhone();
   const who = useShownSurvivor();
   const survivor = survivors[who ?? ""];
   if (!who || !survivor) return null;
   const own = !turn || turn.who === who;
   return (
-    <Panel className={styles.dashboard} aria-label={t("title")} data-dashboard={who}>
+    <Panel
+      className={styles.dashboard}
+      aria-label={t("title")}
+      data-dashboard={who}
+      {...region("dashboard")}
+    >
       <div className={styles.self}>
         <Identity who={who} survivor={survivor} />
         {phone && own && <ActionsLeft />}
-        <Skills who={who} />
+        <Skills who={who} brief={phone && who === obvious(table)} />
       </div>
       {phone ? <PocketGear key={who} who={who} /> : <Gear who={who} />}
       <div className={styles.turn}>
@@ -49,7 +58,7 @@ export function Dashboard() {
             <ActionsLeft />
           </>
         )}
-        <Actions />
+        {!onlooker && <Actions />}
       </div>
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import Knapsack from "~icons/game-icons/knapsack";
+import { canSwap, type Place, samePlace } from "../controls/arranging";
 import { select } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { useContent } from "../i18n/content";
@@ -9,6 +10,7 @@ import { useNarrowerThan } from "../table/useWidth";
 import { Section } from "../ui";
 import styles from "./Gear.module.css";
 import { Slot, slotsByKind } from "./Slot";
+import type { Drag } from "./useDrag";
 
 function GearSlot({
   who,
@@ -19,23 +21,36 @@ function GearSlot({
   slot: string;
   size: "icon" | "row" | "fill";
 }) {
-  const item = useTable().view.survivors[who]?.gear[slot];
-  const { held } = useControls();
-  const picked = held?.kind === "card" && held.who === who && held.slot === slot;
+  const { view, box, prompt } = useTable();
+  const { actor, held } = useControls();
+  const place = { who, slot };
+  const item = view.survivors[who]?.gear[slot];
+  const lifted = held?.kind === "card" ? { who: held.who, slot: held.slot } : undefined;
+  const picked = samePlace(lifted, place);
+  const movable = who === actor && prompt?.arranging !== undefined;
+  const goes = (from: Place, to: Place) =>
+    movable && from.who === to.who && canSwap(view, box, [], [from, to]);
+  // One Action moves any number of cards, so the first move only begins a draft.
+  const move = (from: Place, to: Place) => select({ arranging: { swaps: [[from, to]] } });
+  const open = lifted !== undefined && !item && goes(lifted, place);
+
+  function press() {
+    if (open) return move(lifted, place);
+    const card = item && !picked ? ({ kind: "card", id: item.card, ...place } as const) : undefined;
+    select({ inspected: who, held: card });
+  }
+
+  const drag: Drag = { onDrop: (to) => to && goes(place, to) && move(place, to) };
   return (
     <Slot
-      place={{ who, slot }}
+      place={place}
       item={item}
       size={size}
-      disabled={!item}
+      open={open}
+      drag={movable ? drag : undefined}
+      disabled={!item && !open}
       aria-pressed={item && picked}
-      onClick={() =>
-        item &&
-        select({
-          inspected: who,
-          held: picked ? undefined : { kind: "card", id: item.card, who, slot },
-        })
-      }
+      onClick={press}
     />
   );
 }

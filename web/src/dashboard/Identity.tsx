@@ -1,8 +1,10 @@
 import { useTranslation } from "react-i18next";
+import Upgrade from "~icons/game-icons/upgrade";
 import { Hearts, Portrait, variables } from "../art";
 import { useContent } from "../i18n/content";
 import type { SurvivorView } from "../protocol/types";
 import { useTable } from "../table/context";
+import { IdCard } from "./IdCard";
 import styles from "./Identity.module.css";
 import { levelColor, levelsOf } from "./levels";
 
@@ -17,9 +19,10 @@ function DangerBar({ survivor: { xp, level } }: { survivor: SurvivorView }) {
     <div className={styles.danger} data-coach="xp">
       <p>
         <b style={{ color: levelColor(level) }}>{t("level", { level: c.level(level) })}</b>
-        {next
-          ? `${t("xp", { xp })} · ${t(`to-level.${next.level}`, { more: next.from - xp })}`
-          : t("xp", { xp })}
+        <span>
+          {t("xp", { xp })}
+          {next && <span> · {t(`to-level.${next.level}`, { more: next.from - xp })}</span>}
+        </span>
       </p>
       <div aria-hidden className={styles.notches}>
         {notches.map((notch) => (
@@ -42,9 +45,18 @@ export function Identity({ who, survivor }: { who: string; survivor: SurvivorVie
   const { name, trade } = useContent().survivor(who);
   const { box, playerOf } = useTable();
   const player = playerOf(who);
+  const skills = t("id-card", { who: name });
   return (
     <div className={styles.identity}>
-      <Portrait who={who} size="var(--portrait)" className={styles.portrait} />
+      <IdCard
+        who={who}
+        trigger={
+          <button type="button" className={styles.portrait} aria-label={skills} title={skills}>
+            <Portrait who={who} size="var(--portrait)" />
+            <Upgrade aria-hidden />
+          </button>
+        }
+      />
       <h2>{name}</h2>
       <p className={styles.trade}>
         {trade} · <bdi>{player?.me ? t("yours") : player?.name}</bdi>

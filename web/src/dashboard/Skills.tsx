@@ -5,7 +5,7 @@ import { select } from "../controls/selection";
 import { useControls } from "../controls/useControls";
 import { useContent } from "../i18n/content";
 import { useTable } from "../table/context";
-import { Dialog } from "../ui";
+import { IdCard } from "./IdCard";
 import { levelColor, levelsOf } from "./levels";
 import { repeated } from "./repeated";
 import styles from "./Skills.module.css";
@@ -43,40 +43,9 @@ function Chip({ who, kind, id, usable }: ChipProps) {
   );
 }
 
-/** Every skill on the ID card, those still to come included. */
-function IdCard({ who }: { who: string }) {
+/** A `brief` row has only what can be used now, and what is in force. */
+export function Skills({ who, brief }: { who: string; brief: boolean }) {
   const { t } = useTranslation("dashboard");
-  const c = useContent();
-  const { view, box } = useTable();
-  const also = Object.entries(view.id_cards[who]?.also ?? {});
-  return (
-    <div className={styles.idCard}>
-      {levelsOf(box).map(({ level, from }) => (
-        <section key={level} style={variables({ "--tint": levelColor(level) })}>
-          <h3>{t("level-from", { level: c.level(level), xp: from })}</h3>
-          {view.id_cards[who]?.skills[level]?.map((id) => (
-            <p key={id}>
-              <b>{c.skill(id).name}.</b> {c.skill(id).text}{" "}
-              {view.survivors[who]?.skills.includes(id) && <em>{t("learned")}</em>}
-            </p>
-          ))}
-        </section>
-      ))}
-      {also.map(([slot, cards]) => (
-        <p key={slot}>
-          {t("also", {
-            slot: c.slot(slot),
-            cards: cards.map((card) => c.card(card).name).join(", "),
-          })}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-export function Skills({ who }: { who: string }) {
-  const { t } = useTranslation("dashboard");
-  const c = useContent();
   const { view, box, prompt } = useTable();
   const { actor } = useControls();
   const { skills = [], conditions = [], xp = 0 } = view.survivors[who] ?? {};
@@ -84,26 +53,25 @@ export function Skills({ who }: { who: string }) {
     (id) => who === actor && isUsable({ kind: "skill", id }, view, prompt),
   );
   const next = levelsOf(box).find(({ from }) => from > xp);
-  const title = t("id-card", { who: c.survivor(who).name });
   return (
     <div className={styles.skills}>
       {[...new Set(conditions)].map((id) => (
         <Chip key={id} who={who} kind="condition" id={id} />
       ))}
-      {[...new Set([...usable, ...skills])].map((id) => (
+      {[...new Set(brief ? usable : [...usable, ...skills])].map((id) => (
         <Chip key={id} who={who} kind="skill" id={id} usable={usable.includes(id)} />
       ))}
-      <Dialog
-        title={title}
-        trigger={
-          <button type="button" className={styles.more} title={title}>
-            {next && <Icon name="lock" />}{" "}
-            {next ? t("next-skill", { xp: next.from }) : t("all-skills")}
-          </button>
-        }
-      >
-        <IdCard who={who} />
-      </Dialog>
+      {!brief && (
+        <IdCard
+          who={who}
+          trigger={
+            <button type="button" className={styles.more}>
+              {next && <Icon name="lock" />}{" "}
+              {next ? t("next-skill", { xp: next.from }) : t("all-skills")}
+            </button>
+          }
+        />
+      )}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { useContent } from "../i18n/content";
 import type { Box, ItemView, SlotKind } from "../protocol/types";
 import { useTable } from "../table/context";
 import styles from "./Slot.module.css";
+import { type Drag, useDrag } from "./useDrag";
 
 const KINDS: readonly SlotKind[] = ["hand", "body", "backpack"];
 
@@ -26,6 +27,7 @@ interface Props extends Omit<ComponentProps<"button">, "slot"> {
   open?: boolean;
   /** Names the card under its icon. */
   captioned?: boolean;
+  drag?: Drag;
 }
 
 /** One of a Survivor's eight slots, as a button. */
@@ -35,6 +37,7 @@ export function Slot({
   size,
   open,
   captioned,
+  drag,
   className,
   ...button
 }: Props) {
@@ -56,7 +59,9 @@ export function Slot({
       )}
       data-who={who}
       data-slot={slot}
+      data-vacant={!item || undefined}
       title={item && c.card(item.card).name}
+      {...useDrag(item && drag)}
       {...button}
     >
       <span className="visually-hidden">

@@ -1,5 +1,6 @@
 import { useTranslation } from "react-i18next";
-import { GoalIcon } from "../art";
+import { CardIcon, GoalIcon } from "../art";
+import { useContent } from "../i18n/content";
 import type { GoalView, View } from "../protocol/types";
 import styles from "./GoalList.module.css";
 import { GoalText } from "./texts";
@@ -17,11 +18,33 @@ export function GoalProgress({ goal }: { goal: GoalView }) {
   );
 }
 
-export function GoalList({ view }: { view: View }) {
+/** Each card that is wanted, and how many of it the team holds. */
+function Gathered({ cards, view }: { cards: Record<string, number>; view: View }) {
   const { t } = useTranslation("goals");
+  const c = useContent();
+  const held = Object.values(view.survivors).flatMap(({ gear }) => Object.values(gear));
+  return (
+    <ul className={styles.gathered}>
+      {Object.entries(cards).map(([card, wanted]) => {
+        const missing = wanted - held.filter((item) => item.card === card).length;
+        return (
+          <li key={card} data-missing={missing > 0 || undefined}>
+            <CardIcon card={card} />
+            {t(missing > 0 ? "card.missing" : "card.held", { card: c.card(card).name, missing })}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A `brief` list has only the goals that count now. */
+export function GoalList({ view, brief }: { view: View; brief?: boolean }) {
+  const { t } = useTranslation("goals");
+  const open = view.goals.filter(({ status }) => status === "open");
   return (
     <ol className={styles.goals}>
-      {view.goals.map((goal, place) => (
+      {(brief && open.length > 0 ? open : view.goals).map((goal, place) => (
         <li key={place} data-status={goal.status}>
           <GoalIcon goal={goal} />
           <p>
@@ -29,6 +52,7 @@ export function GoalList({ view }: { view: View }) {
             {goal.status === "later" && <small>{t("status.later")}</small>}
           </p>
           <GoalProgress goal={goal} />
+          {goal.cards && goal.status !== "met" && <Gathered cards={goal.cards} view={view} />}
         </li>
       ))}
     </ol>

@@ -17,27 +17,35 @@ import { Sheet } from "./Sheet";
 interface Props {
   who: string;
   terms: Arranging;
-  lifted: Place | undefined;
+  lifted?: Place;
+  swaps?: readonly Swap[];
 }
 
 /** Reorganize and Trade. Nothing is sent until the whole draft is confirmed. */
-export function ArrangePanel({ who, terms, lifted }: Props) {
+export function ArrangePanel({ who, terms, lifted, swaps = [] }: Props) {
   const { t } = useTranslation("questions");
   const c = useContent();
   const { view, box, play } = useTable();
   const size = usePhone() ? "icon" : "fill";
   const [partner, setPartner] = useState(terms.open_with ?? terms.partners[0]);
-  const [swaps, setSwaps] = useState<readonly Swap[]>([]);
   const shifts = shiftsOf(view, swaps);
   const trading = shifts.some(({ owner, to }) => owner !== who || to !== who);
   const tradeCost = partner === terms.open_with ? 0 : 1;
   const carried = lifted && itemAt(view, swaps, lifted);
-  const lift = (place?: Place) => amend({ arranging: { lifted: place } });
+  const lift = (place?: Place) => amend({ arranging: { swaps, lifted: place } });
+
+  /** Tells whether the two could change places. */
+  function swap(...pair: Swap): boolean {
+    const possible = canSwap(view, box, swaps, pair);
+    if (possible) amend({ arranging: { swaps: [...swaps, pair] } });
+    return possible;
+  }
 
   function changePartner(other: string) {
-    const firstTraded = swaps.findIndex((swap) => swap.some((place) => place.who !== who));
-    if (other !== partner && firstTraded >= 0) setSwaps(swaps.slice(0, firstTraded));
-    if (lifted?.who !== who) lift();
+    if (other === partner) return;
+    const firstTraded = swaps.findIndex((pair) => pair.some((place) => place.who !== who));
+    const kept = firstTraded < 0 ? swaps : swaps.slice(0, firstTraded);
+    amend({ arranging: { swaps: kept, lifted: lifted?.who === who ? lifted : undefined } });
     setPartner(other);
   }
 
@@ -45,10 +53,8 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
     const place = { who: owner, slot };
     const item = itemAt(view, swaps, place);
     const open = Boolean(lifted && carried && canSwap(view, box, swaps, [lifted, place]));
-    const press = () => {
-      if (lifted && open) setSwaps([...swaps, [lifted, place]]);
-      lift(open || samePlace(lifted, place) ? undefined : place);
-    };
+    const press = () =>
+      lifted && open ? swap(lifted, place) : lift(samePlace(lifted, place) ? undefined : place);
     return (
       <Slot
         key={slot}
@@ -58,6 +64,7 @@ export function ArrangePanel({ who, terms, lifted }: Props) {
         size={size}
         captioned={size === "icon"}
         open={open}
+        drag={{ onLift: () => lift(place), onDrop: (to) => (to && swap(place, to)) || lift() }}
         disabled={!item && !open}
         aria-pressed={samePlace(lifted, place)}
         onClick={press}

@@ -4,11 +4,13 @@ import { EquipmentCard } from "../art";
 import { eatWords } from "../controls/labels";
 import { type OfferOf, offersOf } from "../controls/offers";
 import { Slot } from "../dashboard/Slot";
+import { useDrag } from "../dashboard/useDrag";
 import { useContent } from "../i18n/content";
 import type { AskFind } from "../protocol/types";
 import { useTable } from "../table/context";
 import { listed } from "../table/words";
 import { Button, Section } from "../ui";
+import { Comparison } from "./Comparison";
 import styles from "./panels.module.css";
 import { Reply, Sheet } from "./Sheet";
 
@@ -29,6 +31,15 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
   const spare = asides.find(
     (aside) => aside.do === "discard" && aside.who === who && aside.slot === tapped,
   );
+
+  const dragging = useDrag({
+    onDrop(place) {
+      const keep = keeps.find(({ answer }) => answer.slot === place?.slot);
+      // Losing a card waits for the button that names it.
+      if (keep?.discards) setTapped(keep.answer.slot);
+      else if (keep) play(keep.answer);
+    },
+  });
 
   function reply(offer: OfferOf<"keep"> | undefined) {
     if (!offer) return null;
@@ -53,6 +64,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
       who={who}
       title={t("find.title", { who: c.survivor(who).name, card: c.card(card).name })}
       lead={c.card(card).text}
+      rule={{ card }}
       buttons={
         <>
           <Reply
@@ -70,7 +82,9 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
     >
       <div className={styles.beside}>
         <Section title={t("find.found")}>
-          <EquipmentCard card={card} equipment={box.equipment[card]} size="fill" />
+          <div className={styles.found} data-found {...dragging}>
+            <EquipmentCard card={card} equipment={box.equipment[card]} size="fill" />
+          </div>
           {later.length > 0 && (
             <p className={styles.note}>
               {t("find.later", { cards: listed(later.map((id) => c.card(id).name)) })}
@@ -99,6 +113,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
           </div>
         </Section>
       </div>
+      <Comparison found={card} held={chosen?.stows ?? chosen?.discards} />
       <div className={styles.partners}>
         {t("find.hint")}
         {spare?.do === "discard" && (

@@ -16,6 +16,7 @@ export function KeepRollsPanel({ ask: { who, cards } }: { ask: AskKeepRolls }) {
       who={who}
       title={t("keep-rolls.title", { who: c.survivor(who).name })}
       lead={t("keep-rolls.lead")}
+      rule={{ topic: "campaign" }}
       buttons={<Reply offer={offersOf(prompt, "accept")[0]}>{t("keep-rolls.roll")}</Reply>}
     >
       <ul className={styles.stakes}>

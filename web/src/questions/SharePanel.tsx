@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
+import { RollOdds } from "../advice";
 import { Hearts, Portrait } from "../art";
 import { offersOf } from "../controls/offers";
 import { adjusted, hitsOn, type Split, unassigned, withOneMore } from "../controls/shares";
@@ -13,12 +14,20 @@ import styles from "./panels.module.css";
 import { Sheet } from "./Sheet";
 import { Stepper } from "./Stepper";
 
-export function SharePanel({ ask }: { ask: AskShare }) {
+interface Props {
+  ask: AskShare;
+  /** For those who only watch. */
+  onHide?: () => void;
+}
+
+export function SharePanel({ ask, onHide }: Props) {
   const { t } = useTranslation("questions");
   const c = useContent();
   const { view, box, prompt, biters, play } = useTable();
   const [changed, setChanged] = useState<Split>();
-  const split = changed ?? offersOf(prompt, "share")[0]?.answer.hits ?? {};
+  const split = changed ?? offersOf(prompt, "share")[0]?.answer.hits ?? ask.suggested ?? {};
+  const answer = { do: "share", hits: split } as const;
+  const friendly = "miss" in ask.hits;
   const sources = Object.keys(ask.hits);
   const left = sources.reduce((sum, source) => sum + unassigned(ask, split, source), 0);
   const sourceName = (source: string) =>
@@ -40,7 +49,7 @@ export function SharePanel({ ask }: { ask: AskShare }) {
           type="button"
           className={styles.taker}
           data-taker={who}
-          disabled={!oneMore}
+          disabled={!oneMore || !prompt}
           onClick={() => setChanged(oneMore)}
         >
           <Portrait who={who} size={36} />
@@ -70,6 +79,7 @@ export function SharePanel({ ask }: { ask: AskShare }) {
                 })}
                 caption={sources.length > 1 ? sourceName(source) : undefined}
                 value={value}
+                fixed={!prompt}
                 less={value > 0 ? () => setChanged(adjusted(split, who, source, -1)) : undefined}
                 more={more && (() => setChanged(more))}
               />
@@ -82,32 +92,33 @@ export function SharePanel({ ask }: { ask: AskShare }) {
 
   return (
     <Sheet
-      title={t("miss" in ask.hits ? "share.title-misses" : "share.title", {
+      title={t(friendly ? "share.title-misses" : "share.title", {
         count: total(ask.hits),
         zone: zoneNumber(view, ask.zone),
       })}
       lead={
-        "miss" in ask.hits ? (
-          t("share.lead-misses", { count: ask.damage })
-        ) : (
-          <>
-            {biters && t("share.biters", { zombies: hordeWords(biters) })}{" "}
-            {t("share.lead", { count: ask.damage })}
-          </>
-        )
+        <>
+          {!friendly && biters && t("share.biters", { zombies: hordeWords(biters) })}{" "}
+          {onHide
+            ? t("share.theirs")
+            : t(friendly ? "share.lead-misses" : "share.lead", { count: ask.damage })}
+        </>
       }
+      rule={{ topic: "wounds" }}
       buttons={
-        <Button
-          tone="gold"
-          data-do="share"
-          disabled={left > 0}
-          onClick={() => play({ do: "share", hits: split })}
-        >
-          {left > 0 ? t("share.left", { count: left }) : t("accept")}
-        </Button>
+        onHide ? (
+          <Button data-do="back" onClick={onHide}>
+            {t("share.hide")}
+          </Button>
+        ) : (
+          <Button tone="gold" data-do="share" disabled={left > 0} onClick={() => play(answer)}>
+            {left > 0 ? t("share.left", { count: left }) : t("accept")}
+          </Button>
+        )
       }
     >
       <ul className={styles.rows}>{ask.among.map(row)}</ul>
+      {!onHide && <RollOdds answer={left > 0 ? undefined : answer} />}
     </Sheet>
   );
 }

@@ -3,8 +3,11 @@ import { useTranslation } from "react-i18next";
 import Rewind from "~icons/game-icons/anticlockwise-rotation";
 import { Portrait } from "../art";
 import { isSuggested } from "../controls/offers";
+import { isOccupied, region } from "../keyboard/focus";
 import type { Offer } from "../protocol/types";
+import { RuleLink, type Subject } from "../reference";
 import { useTable } from "../table/context";
+import { usePhone } from "../table/useWidth";
 import { Button } from "../ui";
 import styles from "./Sheet.module.css";
 
@@ -16,18 +19,24 @@ interface Props {
   buttons?: ReactNode;
   /** For a whole inventory in a row. */
   wide?: boolean;
+  /** Its entry in the reference. */
+  rule?: Subject;
 }
 
 /** The frame of a question. It is not modal: the board and the team stay within reach. */
-export function Sheet({ title, who, lead, children, buttons, wide }: Props) {
+export function Sheet({ title, who, lead, children, buttons, wide, rule }: Props) {
   const { t } = useTranslation("dashboard");
-  const { view, canUndo, undo } = useTable();
+  const phone = usePhone();
+  const { view, prompt, canUndo, undo } = useTable();
   const frame = useRef<HTMLElement>(null);
-  useEffect(() => frame.current?.focus({ preventScroll: true }), []);
+  const mine = prompt !== undefined;
+  useEffect(() => {
+    if (mine && !isOccupied()) frame.current?.focus({ preventScroll: true });
+  }, [mine]);
   return (
     <section
       ref={frame}
-      tabIndex={-1}
+      {...region("sheet")}
       className={styles.sheet}
       aria-label={title}
       data-sheet={wide ? "wide" : "narrow"}
@@ -38,8 +47,9 @@ export function Sheet({ title, who, lead, children, buttons, wide }: Props) {
           <h2>{title}</h2>
           {lead && <p>{lead}</p>}
         </div>
-        {canUndo && view.question?.ask !== "action" && (
-          <Button className={styles.undo} aria-label={t("undo")} onClick={undo}>
+        {rule && <RuleLink {...rule} about={title} />}
+        {phone && canUndo && view.question?.ask !== "action" && (
+          <Button className={styles.undo} aria-label={t("undo")} data-do="undo" onClick={undo}>
             <Rewind aria-hidden />
           </Button>
         )}

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import Upgrade from "~icons/game-icons/upgrade";
+import { RollOdds } from "../advice";
 import { EquipmentCard, Icon, variables } from "../art";
 import { isSuggested, offersOf } from "../controls/offers";
 import { levelColor } from "../dashboard/levels";
@@ -17,6 +18,7 @@ import type {
   AskUseSkill,
   Offer,
 } from "../protocol/types";
+import { RuleLink } from "../reference";
 import { useTable } from "../table/context";
 import { Dice } from "../table/Dice";
 import { usePhone } from "../table/useWidth";
@@ -28,27 +30,32 @@ function Choice({
   offer,
   id,
   tint,
+  rule,
   children,
 }: {
   offer: Offer;
   id: string;
   tint?: string;
+  rule?: ReactNode;
   children: ReactNode;
 }) {
   const { t } = useTranslation("questions");
   const { prompt, play } = useTable();
   return (
-    <button
-      type="button"
-      className={styles.choice}
-      style={variables({ "--tint": tint })}
-      data-do={offer.answer.do}
-      data-id={id}
-      onClick={() => play(offer.answer)}
-    >
-      {children}
-      {isSuggested(offer, prompt) && <em>{t("suggested")}</em>}
-    </button>
+    <div className={styles.option}>
+      <button
+        type="button"
+        className={styles.choice}
+        style={variables({ "--tint": tint })}
+        data-do={offer.answer.do}
+        data-id={id}
+        onClick={() => play(offer.answer)}
+      >
+        {children}
+        {isSuggested(offer, prompt) && <em>{t("suggested")}</em>}
+      </button>
+      {rule}
+    </div>
   );
 }
 
@@ -68,6 +75,7 @@ export function RerollPanel({
         of: dice.length + fixed.length,
       })}
       lead={t(fixed.length > 0 ? "reroll.fixed" : `reroll.${purpose}`, { needs })}
+      rule={{ topic: "dice" }}
       buttons={
         <>
           <Reply offer={offersOf(prompt, "decline")[0]}>{t("reroll.keep")}</Reply>
@@ -93,6 +101,7 @@ export function RerollPanel({
           <Dice dice={fixed} size={34} allOut />
         </div>
       )}
+      <RollOdds answer={offersOf(prompt, "reroll")[0]?.answer} />
     </Sheet>
   );
 }
@@ -123,6 +132,7 @@ export function SavePanel({ ask: { who, hits } }: { ask: AskSave }) {
               <b>{c.source(source)}</b>
               {roll && <span>{t("save.needs", { needs: roll.needs })}</span>}
               {roll?.rerolls ? <span>{t("save.rerolls", { count: roll.rerolls })}</span> : null}
+              <RollOdds answer={offer.answer} />
             </Choice>
           );
         })}
@@ -148,6 +158,7 @@ export function SkillPanel({ ask: { who, level } }: { ask: AskSkill }) {
             offer={offer}
             id={offer.answer.skill}
             tint={levelColor(level)}
+            rule={<RuleLink skill={offer.answer.skill} about={c.skill(offer.answer.skill).name} />}
           >
             <Upgrade aria-hidden />
             <b>{c.skill(offer.answer.skill).name}</b>
@@ -168,6 +179,7 @@ export function UseSkillPanel({ ask: { who, skill, card } }: { ask: AskUseSkill 
       who={who}
       title={t("use-skill.title", { skill: c.skill(skill).name })}
       lead={c.skill(skill).text}
+      rule={{ skill }}
       buttons={
         <>
           <Reply offer={offersOf(prompt, "decline")[0]}>{t("use-skill.decline")}</Reply>

@@ -15,6 +15,7 @@ import { SharePanel } from "./SharePanel";
 
 export { ArrangePanel } from "./ArrangePanel";
 export { KeepResults } from "./KeepResults";
+export { SharePanel } from "./SharePanel";
 export { askWords } from "./words";
 
 /** Null for a question that is answered by pointing at the board. */

@@ -1,28 +1,38 @@
-import { type ComponentProps, useState } from "react";
+import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { ZombieToken } from "../art";
 import { GoalList, SpecialRuleText } from "../goals";
 import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
+import { RuleLink } from "../reference";
 import { Dialog, Section } from "../ui";
 import { useTable } from "./context";
+import { openDialog, useDialog } from "./dialogs";
 import styles from "./QuestDialog.module.css";
 import { zoneNumber } from "./words";
 
-type Opening = Pick<ComponentProps<typeof Dialog>, "trigger" | "open" | "onOpenChange">;
+/** When a campaign goes on, no lobby tells the next mission's story. */
+function useBriefing(quest: string): void {
+  const read = useRef(quest);
+  useEffect(() => {
+    if (read.current !== quest) openDialog("quest");
+    read.current = quest;
+  }, [quest]);
+}
 
 /** All that lies beside a real board: the quest's page, the box of miniatures and the decks. */
-export function QuestDialog(opening: Opening) {
+export function QuestDialog() {
   const { t } = useTranslation("table");
   const c = useContent();
   const words = useWords();
   const { view, box } = useTable();
   const { quest, spawn_limit: limit } = view;
+  useBriefing(quest.id);
   const keys = new Set(view.locked_doors.flatMap((door) => view.board.doors[door]?.key ?? []));
   const dormant = new Set(view.spawns.filter(({ active }) => !active).map(({ zone }) => zone));
   const earned = new Set(Object.values(view.id_cards).flatMap((card) => card.earned ?? []));
   return (
-    <Dialog wide className={styles.dialog} title={words(quest.name)} {...opening}>
+    <Dialog wide className={styles.dialog} title={words(quest.name)} {...useDialog("quest")}>
       <div className={styles.quest}>
         <p className={styles.briefing}>{words(quest.briefing)}</p>
         <Section title={t("quest.goals")}>
@@ -68,6 +78,7 @@ export function QuestDialog(opening: Opening) {
                   <b>{t("quest.spare", { zombie: c.zombie(kind).name, left })}</b>
                   {c.zombie(kind).text}
                 </p>
+                <RuleLink zombie={kind} about={c.zombie(kind).name} />
               </li>
             ))}
           </ul>
@@ -83,11 +94,4 @@ export function QuestDialog(opening: Opening) {
       </div>
     </Dialog>
   );
-}
-
-/** Opens by itself when a campaign goes on, since no lobby tells the next mission's story. */
-export function Briefing() {
-  const { id } = useTable().view.quest;
-  const [read, setRead] = useState(id);
-  return <QuestDialog open={read !== id} onOpenChange={() => setRead(id)} />;
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { TryOut } from "../advice";
-import { holderOf, useBox, useIsHost, useRoom, useRoomActions } from "../connection";
+import { holderOf, useBox, useRoom, useRoomActions } from "../connection";
 import { afterAnswer, amend, select, useSelection, useSpotlight } from "../controls/selection";
 import type { SeatId, View } from "../protocol/types";
 import { type Player, TableContext, type TableState } from "./context";
@@ -12,7 +12,6 @@ function Game({ view }: { view: View }) {
   );
   const actions = useRoomActions();
   const box = useBox(view.rules);
-  const host = useIsHost();
   const mine = prompt !== undefined;
 
   useEffect(() => () => select(), []);
@@ -44,7 +43,6 @@ function Game({ view }: { view: View }) {
       useSpotlight.setState({ zone: undefined });
       void actions.play(answer, further);
     },
-    endWait: host ? () => void actions.send({ op: "end-wait" }) : undefined,
     undo() {
       select();
       void actions.undo();

@@ -1,42 +1,63 @@
-import { useState } from "react";
+import clsx from "clsx";
+import type { ComponentProps } from "react";
 import { useTranslation } from "react-i18next";
+import Speech from "~icons/game-icons/chat-bubble";
+import Cog from "~icons/game-icons/cog";
 import House from "~icons/game-icons/house";
-import Scroll from "~icons/game-icons/scroll-unfurled";
+import Knapsack from "~icons/game-icons/knapsack";
 import { GoalIcon, Icon } from "../art";
 import { CallControls } from "../call";
+import { Unread, useUnread } from "../chat";
 import { Chronicle } from "../chronicle";
-import { useCatalog } from "../connection";
-import { levelColor } from "../dashboard/levels";
+import { useCatalog, useRoom } from "../connection";
+import { levelColor, levelsOf } from "../dashboard/levels";
 import { GoalProgress } from "../goals/GoalList";
 import { goalName } from "../goals/words";
 import { useWords } from "../i18n";
-import type { ClockView, Entry, Phase } from "../protocol/types";
+import { region } from "../keyboard/focus";
+import type { ClockView, Phase } from "../protocol/types";
 import { RulesButton } from "../reference";
-import { Dialog, LanguageSwitch } from "../ui";
+import { Dialog } from "../ui";
 import { useTable } from "./context";
-import { QuestDialog } from "./QuestDialog";
+import { openDialog, useDialog } from "./dialogs";
 import { RoomDialog } from "./RoomDialog";
+import { SettingsMenu } from "./SettingsMenu";
 import styles from "./TopBar.module.css";
 import { usePhone } from "./useWidth";
 
 const PHASES = ["players", "activation", "spawn"] as const satisfies Phase[];
 
-function ChronicleDialog({ entries }: { entries: readonly Entry[] }) {
-  const { t } = useTranslation("chronicle");
-  const [open, setOpen] = useState(false);
+function Tool({ name, ...button }: ComponentProps<"button"> & { name: string }) {
+  return (
+    <button
+      type="button"
+      className={styles.tool}
+      aria-label={name}
+      aria-haspopup="dialog"
+      title={name}
+      {...button}
+    />
+  );
+}
+
+/** For a phone, which has no side column. */
+function ChronicleDialog() {
+  const { t } = useTranslation("table");
+  const entries = useRoom((room) => room.chronicle);
+  const unread = useUnread();
   return (
     <Dialog
-      title={t("title")}
-      open={open}
-      onOpenChange={setOpen}
+      title={t("top.chat")}
+      {...useDialog("chronicle")}
       trigger={
-        <button type="button" className={styles.tool} aria-label={t("title")}>
-          <Scroll aria-hidden />
-        </button>
+        <Tool name={unread > 0 ? t("top.unread", { unread }) : t("top.chat")}>
+          <Speech aria-hidden />
+          <Unread />
+        </Tool>
       }
     >
       <div className={styles.chronicle}>
-        <Chronicle entries={entries} onPoint={() => setOpen(false)} />
+        <Chronicle entries={entries} onPoint={() => openDialog(undefined)} />
       </div>
     </Dialog>
   );
@@ -53,26 +74,73 @@ function Clock({ clock: { hour, night, until } }: { clock: ClockView }) {
   );
 }
 
-export function TopBar({ entries }: { entries: readonly Entry[] }) {
+/** The goals, the Danger Level and the Spawn tokens. It opens the quest's page. */
+function Standing() {
+  const { t } = useTranslation("table");
+  const { view, box } = useTable();
+  const { goals, danger, spawn_limit: limit } = view;
+  const tokens = view.spawns.filter(({ active }) => active).length;
+  const levels = levelsOf(box).map(({ level }) => level);
+  const current = goals.find(({ status }) => status === "open") ?? goals.at(-1);
+  return (
+    <button
+      type="button"
+      className={styles.pills}
+      title={t("quest.open")}
+      aria-haspopup="dialog"
+      data-coach="goals"
+      onClick={() => openDialog("quest")}
+    >
+      {goals.map((goal, place) => (
+        <span
+          key={place}
+          className={styles.goal}
+          data-status={goal.status}
+          data-current={goal === current || undefined}
+        >
+          <GoalIcon goal={goal} />
+          <span className={styles.label}>{goalName(goal)}</span>
+          <GoalProgress goal={goal} />
+        </span>
+      ))}
+      <span style={{ color: levelColor(danger) }}>
+        <span aria-hidden className={styles.gauge}>
+          {levels.map((level, step) => (
+            <i key={level} data-reached={step <= levels.indexOf(danger) || undefined} />
+          ))}
+        </span>
+        <span className={styles.label}>{t("top.danger")}</span>
+        <b className={styles.level}>{t(`top.level.${danger}`)}</b>
+      </span>
+      <span className={styles.spawns} data-full={tokens >= (limit ?? Infinity) || undefined}>
+        <Icon name="spawn" />
+        <span className={styles.label}>{t("top.spawns")}</span>
+        <b>{limit === undefined ? tokens : `${tokens} / ${limit}`}</b>
+      </span>
+    </button>
+  );
+}
+
+export function TopBar({ className }: { className?: string }) {
   const { t } = useTranslation("table");
   const words = useWords();
   const phone = usePhone();
   const { view } = useTable();
   const number = useCatalog().quests.find(({ id }) => id === view.quest.id)?.number;
-  const tokens = view.spawns.filter(({ active }) => active).length;
-  const limit = view.spawn_limit;
   return (
-    <header className={styles.bar}>
-      <h1 data-crowded={view.goals.length > 1 || view.clock !== undefined || undefined}>
-        {number !== undefined && <b>{t("top.quest", { number })} · </b>}
-        {words(view.quest.name)}
-      </h1>
-      {view.round > 0 && (
-        <p className={styles.round}>
-          {t("top.round")} <b>{view.round}</b>
-        </p>
-      )}
-      {view.clock && <Clock clock={view.clock} />}
+    <header className={clsx(styles.bar, className)} {...region("top")}>
+      <div className={styles.when}>
+        <h1>
+          {number !== undefined && <b>{t("top.quest", { number })} · </b>}
+          {words(view.quest.name)}
+        </h1>
+        {view.round > 0 && (
+          <p className={styles.round}>
+            {t("top.round")} <b>{view.round}</b>
+          </p>
+        )}
+        {view.clock && <Clock clock={view.clock} />}
+      </div>
       <ol className={styles.phases}>
         {(view.phase === "keep" ? [view.phase] : PHASES).map((phase) => (
           <li key={phase} aria-current={phase === view.phase ? "step" : undefined}>
@@ -80,47 +148,31 @@ export function TopBar({ entries }: { entries: readonly Entry[] }) {
           </li>
         ))}
       </ol>
-      <QuestDialog
-        trigger={
-          <button type="button" className={styles.pills} data-coach="goals" title={t("quest.open")}>
-            {view.goals.map((goal, place) => (
-              <span key={place} className={styles.goal} data-status={goal.status}>
-                <GoalIcon goal={goal} />
-                <span className={styles.label}>{goalName(goal)}</span>
-                <GoalProgress goal={goal} />
-              </span>
-            ))}
-            <span style={{ color: levelColor(view.danger) }}>
-              <Icon name="death" />
-              <span className={styles.label}>{t("top.danger")}</span>
-              <b className={styles.level}>{t(`top.level.${view.danger}`)}</b>
-            </span>
-            <span
-              className={styles.spawns}
-              data-full={(limit !== undefined && tokens >= limit) || undefined}
-            >
-              <Icon name="spawn" />
-              <span className={styles.label}>{t("top.spawns")}</span>
-              <b>{limit === undefined ? tokens : `${tokens} / ${limit}`}</b>
-            </span>
-          </button>
-        }
-      />
-      {phone ? <ChronicleDialog entries={entries} /> : <LanguageSwitch />}
-      <CallControls />
-      <RulesButton compact className={styles.tool} />
-      <RoomDialog
-        trigger={
-          <button
-            type="button"
-            className={styles.tool}
-            aria-label={t("room.open")}
-            title={t("room.open")}
-          >
-            <House aria-hidden />
-          </button>
-        }
-      />
+      <Standing />
+      <div className={styles.tools}>
+        <CallControls />
+        {phone ? (
+          <ChronicleDialog />
+        ) : (
+          <>
+            <Tool name={t("gear.title")} onClick={() => openDialog("gear")}>
+              <Knapsack aria-hidden />
+            </Tool>
+            <RulesButton compact className={styles.tool} />
+            <RoomDialog
+              trigger={
+                <Tool name={t("top.room")}>
+                  <House aria-hidden />
+                </Tool>
+              }
+            />
+          </>
+        )}
+        <Tool name={t("top.menu")} onClick={() => openDialog("settings")}>
+          <Cog aria-hidden />
+        </Tool>
+      </div>
+      <SettingsMenu />
     </header>
   );
 }

@@ -2,7 +2,10 @@
 
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { createStore } from "zustand";
 import { linesOf } from "../chronicle/lines";
+import type { OpenRoom } from "../connection/connection";
+import { RoomContext } from "../connection/hooks";
 import { HintBar } from "../controls/HintBar";
 import { stepLabel } from "../controls/labels";
 import { pointing } from "../controls/pointing";
@@ -65,6 +68,8 @@ const HOLDINGS: (Held | undefined)[] = [
   { kind: "companion", id: "courier", who: "ann" },
 ];
 
+const ROOM = { settings: {}, seats: [], loans: {}, lobby: { claims: {} } };
+
 /** The words of each control for the one answer on offer, whatever is picked up first. */
 function controlsFor(question: Ask, answer: Answer): string[] {
   const aside = answer.do === "discard" || answer.do === "go-next" ? answer : undefined;
@@ -80,15 +85,19 @@ function controlsFor(question: Ask, answer: Answer): string[] {
     play() {},
     undo() {},
   };
+  const state = { version: 1, view: asked, prompt, chronicle: [], present: [], room: ROOM };
+  const room = { store: createStore(() => state), actions: {} } as unknown as OpenRoom;
   return HOLDINGS.flatMap((held) => {
     select({ held });
     const html = renderToStaticMarkup(
-      <TableContext value={{ ...table, asides: aside ? [aside] : [] }}>
-        {panelFor(question)}
-        {arranging && <ArrangePanel who="ann" terms={arranging} lifted={undefined} />}
-        <HintBar />
-        <Actions />
-      </TableContext>,
+      <RoomContext value={room}>
+        <TableContext value={{ ...table, asides: aside ? [aside] : [] }}>
+          {panelFor(question)}
+          {arranging && <ArrangePanel who="ann" terms={arranging} />}
+          <HintBar />
+          <Actions />
+        </TableContext>
+      </RoomContext>,
     );
     const buttons = (html.match(/<button.*?<\/button>/g) ?? [])
       .filter(

@@ -22,8 +22,6 @@ export interface TableState {
   canUndo: boolean;
   play: (answer: Answer, further?: Answer[]) => void;
   undo: () => void;
-  /** Only for the host. */
-  endWait?: () => void;
 }
 
 export const TableContext = createContext<TableState | undefined>(undefined);

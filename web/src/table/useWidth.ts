@@ -5,15 +5,19 @@ function subscribe(changed: () => void): () => void {
   return () => removeEventListener("resize", changed);
 }
 
-export function useNarrowerThan(width: number): boolean {
+function useMedia(query: string): boolean {
   return useSyncExternalStore(
     subscribe,
-    () => matchMedia(`(max-width: ${width - 1}px)`).matches,
+    () => matchMedia(query).matches,
     () => false,
   );
 }
 
-/** Below this width the style sheets change to one column. */
+export function useNarrowerThan(width: number): boolean {
+  return useMedia(`(max-width: ${width - 1}px)`);
+}
+
+/** Upright or sideways. The style sheets change to the compact table by the same query. */
 export function usePhone(): boolean {
-  return useNarrowerThan(900);
+  return useMedia("(max-width: 899px), (max-height: 499px)");
 }

@@ -27,6 +27,7 @@ export function Dialog({ title, children, trigger, wide, className, ...state }: 
         <Radix.Content
           className={clsx(styles.dialog, wide && styles.wide, className)}
           aria-describedby={undefined}
+          data-modal
           // Radix gives the focus back only to a trigger of its own.
           onOpenAutoFocus={() => {
             opener.current = document.activeElement;

@@ -4,6 +4,7 @@ export { LanguageSwitch } from "./LanguageSwitch";
 export { Logo } from "./Logo";
 export { Heading, Panel, Section } from "./Panel";
 export { Popover } from "./Popover";
+export { Setting } from "./Setting";
 export { Switch } from "./Switch";
 export { TextField } from "./TextField";
 export { Toasts } from "./Toasts";

@@ -32,6 +32,7 @@ const words = {
   },
   titled_one: "{{title}} (Zone {{zones}})",
   titled_other: "{{title}} (Zones {{zones}})",
+  card: { missing: "{{card}}: {{missing}} more", held: "{{card}} ✓" },
   status: { later: "Counts after the goals above", met: "Done" },
   objective: {
     any: "Any Objective",

@@ -40,6 +40,7 @@ export default {
   titled_few: "{{title}} (зоны {{zones}})",
   titled_many: "{{title}} (зоны {{zones}})",
   titled_other: "{{title}} (зоны {{zones}})",
+  card: { missing: "{{card}}: ещё {{missing}}", held: "{{card}} ✓" },
   status: { later: "Засчитывается после задач выше", met: "Выполнено" },
   objective: { any: "Любая цель", red: "Красная цель", blue: "Синяя цель", green: "Зелёная цель" },
   rule: {

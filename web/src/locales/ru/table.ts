@@ -19,6 +19,17 @@ export default {
     spawn: "Появление",
     danger: "Опасность:",
     spawns: "Появление",
+    menu: "Меню",
+    room: "Эта комната",
+    chat: "Хроника и чат",
+    unread: "Хроника и чат, непрочитанных: {{unread}}",
+  },
+  hint: "Что делать сейчас",
+  gear: { title: "Вещи отряда", zone: "Зона {{zone}}" },
+  welcome: {
+    title: "{{quest}}, раунд {{round}}",
+    lately: "Последний раунд",
+    "go-on": "Продолжить",
   },
   team: {
     escort: "Ведёт {{who}}",
