@@ -4,12 +4,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.clicking import UNCOVERED_POINT
 
-SETTLED = """() => {
-  const ring = document.querySelector('[data-points-at]');
-  const idle = document.querySelector('[data-busy="false"]');
-  const frame = () => new Promise(requestAnimationFrame);
-  return frame().then(frame).then(() => idle && !ring.hidden && ring.dataset.pointsAt);
-}"""
+NEXT_FRAME = "new Promise(requestAnimationFrame)"
 
 
 class Pupil:
@@ -24,7 +19,9 @@ class Pupil:
 
     def obey(self) -> None:
         """Makes one press. A note must point at something too, and is then put away."""
-        selector = self.page.wait_for_function(SETTLED).json_value()
+        self.tip()
+        self.page.evaluate(NEXT_FRAME)
+        selector = self.page.locator("[data-points-at]:visible").get_attribute("data-points-at")
         target = self.page.locator(selector).first
         strip, box = self.coach.bounding_box(), target.bounding_box()
         assert strip["y"] + strip["height"] < box["y"] + box["height"] / 2, selector

@@ -1,11 +1,8 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { recall, remember } from "../app/storage";
-import { useCatalog, useRoom } from "../connection";
-import { useCreateRoom } from "../front/useCreateRoom";
-import { useWords } from "../i18n";
+import { useRoom, useRoomActions } from "../connection";
 import { useContent } from "../i18n/content";
-import type { View } from "../protocol/types";
 import { RuleLink } from "../reference";
 import { Button } from "../ui";
 import styles from "./Coach.module.css";
@@ -36,6 +33,7 @@ export function Coach() {
   const { t } = useTranslation("lessons");
   const words = useContent();
   const { view, prompt, chronicle, room } = useRoom((state) => state);
+  const { backToLobby } = useRoomActions();
   const [{ read, dismissed }, change] = useProgress(room.code);
   if (!view) return null;
   if (dismissed) {
@@ -78,7 +76,11 @@ export function Coach() {
           {t("read")}
         </Button>
       )}
-      {id === "won" && <FirstQuest view={view} />}
+      {id === "won" && (
+        <Button tone="gold" size="small" className={styles.onward} onClick={backToLobby}>
+          {t("onward")}
+        </Button>
+      )}
       <button
         type="button"
         className={styles.dismiss}
@@ -90,24 +92,5 @@ export function Coach() {
       </button>
       <Pointer at={points} />
     </aside>
-  );
-}
-
-function FirstQuest({ view }: { view: View }) {
-  const { t } = useTranslation("lessons");
-  const words = useWords();
-  const create = useCreateRoom();
-  const quest = useCatalog().quests.find(({ rules }) => rules === view.rules);
-  if (!quest) return null;
-  return (
-    <Button
-      tone="gold"
-      size="small"
-      className={styles.onward}
-      title={words(quest.name)}
-      onClick={() => create(quest.id)}
-    >
-      {t("onward")}
-    </Button>
   );
 }

@@ -68,8 +68,12 @@ const NOTES: { id: TipId; after: Event["event"][]; points: string[] }[] = [
   { id: "noise", after: ["noise-made", "door-opened"], points: [doing("noise")] },
   { id: "forecast", after: ["door-opened"], points: [part("forecast")] },
   { id: "horde", after: ["zombie-card-drawn"], points: [`[data-zone="${YARD}"]`, part("goals")] },
-  { id: "wounds", after: ["wounded", "killed"], points: [part("wounds")] },
-  { id: "experience", after: ["objective-taken", "level-reached"], points: [part("xp")] },
+  { id: "wounds", after: ["wounded", "killed"], points: [part("wounds"), "[data-member]"] },
+  {
+    id: "experience",
+    after: ["objective-taken", "level-reached"],
+    points: [part("xp"), "[data-member]"],
+  },
 ];
 
 /** A pupil who plays on for this many inputs does not want the note. */

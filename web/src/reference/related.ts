@@ -31,8 +31,21 @@ const REFUSALS: Explains<Trouble> = {
   winning: ["game-over", "not-over"],
   setup: ["bad-team", "bad-gear"],
   questions: ["not-asked", "not-yours", "not-offered"],
-  undo: ["nothing-to-undo"],
-  connection: ["malformed", "stale", "too-big", "too-fast", "not-stored", "fault", "unreachable"],
+  undo: ["nothing-to-undo", "no-round"],
+  forecast: ["no-forecast"],
+  absence: ["not-away", "host-here", "knocking", "bad-token", "last-player"],
+  connection: [
+    "malformed",
+    "stale",
+    "too-big",
+    "too-fast",
+    "too-many",
+    "bad-save",
+    "no-replay",
+    "not-stored",
+    "fault",
+    "unreachable",
+  ],
 };
 
 /** What is not about the game or the connection is about the room. */

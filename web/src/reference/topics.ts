@@ -16,7 +16,16 @@ export const CHAPTERS = {
     "courier",
     "campaign",
   ],
-  online: ["rooms", "questions", "undo", "forecast", "connection", "tabletop", "disputed"],
+  online: [
+    "rooms",
+    "absence",
+    "questions",
+    "undo",
+    "forecast",
+    "connection",
+    "tabletop",
+    "disputed",
+  ],
 } as const;
 
 export type Chapter = keyof typeof CHAPTERS;

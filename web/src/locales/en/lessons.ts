@@ -58,7 +58,7 @@ const words = {
     },
     escape: {
       title: "Get out.",
-      text: "With no Zombies here, leaving costs no Action. Press Escape.",
+      text: "With no Zombies here, leaving costs no Action. Press the green Escape button.",
     },
     spent: {
       title: "{{who}} has no Actions left.",
