@@ -48,7 +48,7 @@ def doctors_orders(squad):
 
 
 def the_last_ferry(squad):
-    for room in ("R", "X1", "T3"):
+    for room in ("R", "W1", "T3"):
         squad.take_objective(room)
         yield
     squad.draw("rescue-saw")

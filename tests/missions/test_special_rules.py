@@ -46,7 +46,7 @@ def test_a_marked_objective_awards_its_card(name, room, card):
 
 
 @pytest.mark.parametrize(
-    ("name", "room"), [("last-light", "G2"), ("doctors-orders", "W2"), ("the-last-ferry", "X1")]
+    ("name", "room"), [("last-light", "G2"), ("doctors-orders", "W2"), ("the-last-ferry", "W1")]
 )
 def test_another_objective_awards_nothing(name, room):
     squad = Squad.on(name)
@@ -62,8 +62,8 @@ def test_another_objective_awards_nothing(name, room):
         ("last-light", "R1", "R2", {"S1": None, "G2": None}),
         ("last-light", "R4", "R2", {"G2": None}),
         ("doctors-orders", "E3", "N", {"X3": None, "W2": None}),
-        ("the-last-ferry", "f3", "g3", {"R": None, "X1": None, "T3": None}),
-        ("the-last-ferry", "i4", "i3", {"T3": None, "X1": None, "R": None}),
+        ("the-last-ferry", "f3", "g3", {"R": None, "W1": None, "T3": None}),
+        ("the-last-ferry", "i4", "i3", {"T3": None, "W1": None, "R": None}),
     ],
 )
 def test_a_locked_door_opens_only_after_its_key(name, outside, inside, objectives):

@@ -53,9 +53,9 @@ def test_famine_is_lost_with_the_first_death():
 def test_famine_is_lost_by_a_death_at_a_friends_hand():
     crew = Crew("famine")
     crew.equip("dragon-bile", "torch")
-    crew.place("d2", "baldric")
-    crew.act("use", card="dragon-bile", at="d2")
-    crew.act("use", card="torch", at="d2")
+    crew.place("d4", "baldric")
+    crew.act("use", card="dragon-bile", at="d4")
+    crew.act("use", card="torch", at="d4")
     assert crew.ending == ("lost", "death")
 
 

@@ -117,7 +117,7 @@ def test_the_laboratory_summons_only_what_is_not_yet_on_the_board(present, summo
     assert (crew.table.survivor("ann").xp, crew.seen("ExtraActivation")) == (5, [])
 
 
-@pytest.mark.parametrize(("name", "zone"), [("big-game-hunting", "L2"), ("the-shepherds", "A1")])
+@pytest.mark.parametrize(("name", "zone"), [("big-game-hunting", "L2"), ("the-shepherds", "B1")])
 def test_a_red_objective_brings_no_zombie(name, zone):
     crew = Crew(name)
     take(crew, zone, "red")
@@ -129,16 +129,16 @@ def test_the_infected_spawn_in_their_zone_after_the_experience_is_earned(color):
     crew = Crew("the-shepherds")
     crew.table.survivor("ann").xp = 2
     crew.will_draw(zombie=[WALKER])
-    take(crew, "A1", color)
+    take(crew, "B1", color)
     # That card's Walker is a Runner at Yellow.
-    assert crew.state.zombies == {"A1": {"runner": 1}}
+    assert crew.state.zombies == {"B1": {"runner": 1}}
 
 
 def test_a_double_spawn_for_the_infected_is_two_cards_on_the_spot():
     crew = Crew("the-shepherds")
     crew.will_draw(zombie=[DOUBLE_SPAWN, WALKER, WALKER])
-    take(crew, "A1", "green")
-    assert (crew.state.zombies, draws(crew)) == ({"A1": {"walker": 2}}, ["A1"] * 3)
+    take(crew, "B1", "green")
+    assert (crew.state.zombies, draws(crew)) == ({"B1": {"walker": 2}}, ["B1"] * 3)
 
 
 @pytest.mark.parametrize(

@@ -81,12 +81,12 @@ def test_the_black_book_takes_the_book_both_artifacts_and_red_in_any_order(order
 
     deeds = [lambda: crew.take_objective("K"), lambda: crew.take_loot("Y"), feel_the_power]
     win_by(crew, *(deeds[n] for n in order))
-    assert crew.state.objectives.keys() == {"C1", "D3"}
+    assert crew.state.objectives.keys() == {"A1", "B1"}
 
 
 def test_the_shepherds_is_won_with_the_sixth_objective():
     crew = armed("the-shepherds")
-    win_by(crew, lambda: crew.take_objectives(but=["K2"]), crew.take_objectives)
+    win_by(crew, lambda: crew.take_objectives(but=["E2"]), crew.take_objectives)
 
 
 def stock_up(crew, food):
@@ -106,7 +106,7 @@ def go_below(crew, *team):
 
 def test_famine_is_won_in_the_end_phase_that_finds_all_six_fed_and_below():
     crew = armed("famine")
-    crew.take_objective("A1", "blue")
+    crew.take_objective("E1", "blue")
     win_by(
         crew,
         lambda: stock_up(crew, FOOD),
@@ -201,8 +201,8 @@ def test_dead_trail_is_won_by_the_objectives_the_artifacts_and_then_the_exit():
 @rotations(2)
 def test_the_exit_of_dead_trail_is_shut_until_both_other_goals_are_met(order):
     crew = armed("dead-trail")
-    crew.take_objective("A1", "blue")
-    crew.take_objective("B2", "green")
+    crew.take_objective("F1", "blue")
+    crew.take_objective("F3", "green")
     crew.take_loot("V")
     crew.place(crew.quest.exit, "baldric")
     deeds = [crew.take_objectives, lambda: crew.take_loot("Y")]

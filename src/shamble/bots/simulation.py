@@ -30,6 +30,7 @@ class Outcome(NamedTuple):
     decisions: int
     deaths: tuple[ZoneId, ...]
     """Where each Survivor fell."""
+    cpu_seconds: float
     began: float
     ended: float
     """By a clock that every process shares."""
@@ -48,7 +49,7 @@ def player(bot: Bot, seed: int) -> Callable[[Game], Answer]:
 
 def play(quest: str | Path, bot: Bot, seed: int) -> Outcome:
     """With the default team, and no history."""
-    began, decisions = time.monotonic(), 0
+    began, cpu, decisions = time.monotonic(), time.process_time(), 0
     game, choose = Game.new(quest, seed=seed), player(bot, seed)
     while game.result is None and game.round <= LAST_ROUND:
         game = game.at(after_legal_input(game.table, choose(game)))
@@ -57,7 +58,8 @@ def play(quest: str | Path, bot: Bot, seed: int) -> Outcome:
     deaths = tuple(s.zone for s in game.table.state.survivors.values() if s.dead)
     rounds = min(game.round, LAST_ROUND)
     ending: Ending = next(endings, "conceded")
-    return Outcome(seed, ending, rounds, decisions, deaths, began, time.monotonic())
+    cpu = time.process_time() - cpu
+    return Outcome(seed, ending, rounds, decisions, deaths, cpu, began, time.monotonic())
 
 
 def simulate(quest: str | Path, bot: Bot, seeds: range, jobs: int = 1) -> Iterator[Outcome]:

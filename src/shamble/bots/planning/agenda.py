@@ -26,7 +26,7 @@ class Agenda:
         """To be done in any order."""
         self.finish: Intent | None = None
         """Where the quest ends, if that can be reached."""
-        self.leaving = False
+        self._leaving = False
         self.objectives: list[ZoneId] = []
         self.keep: tuple[CardId, ...] = ()
         self.missing: list[CardId] = []
@@ -49,6 +49,11 @@ class Agenda:
             if goal.stage == stage:
                 self._pursue(goal)
 
+    @property
+    def homeward(self) -> bool:
+        """The way to the finish is open, and the quest asks for nothing before it."""
+        return self._leaving and self.finish is not None
+
     def _prepare_for(self, goal: goals.Goal) -> None:
         """What is worth doing before a goal's stage has come."""
         table = self._table
@@ -69,7 +74,7 @@ class Agenda:
         table, state = self._table, self._table.state
         match goal:
             case goals.Exit() | goals.Shelter():
-                self.leaving = True
+                self._leaving = True
             case goals.TakeObjectives():
                 self._take(zone for zone in goal.zones or state.objectives)
             case goals.TakeArtifacts():

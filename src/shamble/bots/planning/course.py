@@ -1,21 +1,18 @@
 """With whom a Survivor goes, and where to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from shamble.bots.intent import Intent
 from shamble.bots.planning import weights
 from shamble.bots.planning.agenda import Agenda
 from shamble.bots.planning.arms import arms_of
-from shamble.bots.planning.hunting import ambush
-from shamble.bots.planning.tours import MOST_STOPS, mean_cost, share_out, tours
+from shamble.bots.planning.hunting import escapes_to_spare, posse
+from shamble.bots.planning.tours import best_tour, mean_cost
 from shamble.bots.planning.ways import FAR, Ways, ways_of
-from shamble.engine.ids import ZoneId
+from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.engine.state import Survivor
 from shamble.engine.table import Table
-
-_SMALLEST_SQUAD = 3
-_NEARLY_DONE = 9.0
 
 
 class Course(NamedTuple):
@@ -24,68 +21,53 @@ class Course(NamedTuple):
 
 
 def course_of(
-    table: Table, agenda: Agenda, me: Survivor, waiting: Sequence[Survivor], *, may_split: bool
+    table: Table,
+    agenda: Agenda,
+    me: Survivor,
+    waiting: Sequence[Survivor],
+    hands: Collection[SurvivorId],
 ) -> Course:
-    ways, team = ways_of(table), table.heroes()
-    open_errands = [
-        z for z in agenda.errands if not _as_good_as_done(table, agenda, me, waiting, z)
+    """The team keeps together, but for those who go after a Necromancer."""
+    ways, squad = ways_of(table), table.heroes()
+    stops = [
+        zone for zone in agenda.errands if not _as_good_as_done(table, agenda, me, waiting, zone)
     ]
-    near = sorted(open_errands or agenda.errands, key=lambda z: mean_cost(ways, _zones(team), z))
-    stops = tuple(sorted(near[:MOST_STOPS]))
     finish = agenda.finish.zone if agenda.finish else None
-    squad, others, tour = team, [], tours(ways, _zones(team), stops, finish)[-1]
-    if may_split and len(stops) > 1 and (halves := _halves(table, agenda, team)):
-        shares = share_out(*(tours(ways, _zones(half), stops, finish) for half in halves))
-        saving = tour.cost - max(share.cost for share in shares)
-        if all(share.first for share in shares) and saving >= weights.SPLIT_SAVING:
-            mine = me in halves[1]
-            squad, others, tour = halves[mine], halves[not mine], shares[mine]
+    tour = best_tour(ways, [hero.zone for hero in squad], stops or list(agenda.errands), finish)
 
-    zones = _zones(squad)
-    leaving = agenda.leaving and agenda.finish is not None
-    spot = ambush(table, agenda, ways, zones, tour.first or finish)
-    if spot and not (leaving and tour.cost < _NEARLY_DONE):
-        rival = ambush(table, agenda, ways, _zones(others), None) if others else None
-        if not rival or spot <= rival:
-            return Course(squad, Intent("hunt-necromancer", spot.zone))
-    if not leaving and (prize := _prize(table, ways, zones)):
+    open_ended = agenda.seeking or agenda.pit or agenda.quarry or agenda.xp_wanted
+    if open_ended or tour.cost > weights.HURRY * (escapes_to_spare(table, agenda) + 0.4):
+        ours = [hero for hero in squad if hero.id in hands]
+        hunters = posse(table, agenda, ours, [me, *waiting], tour.first or finish)
+        squad = [hero for hero in squad if (hero.id in hunters) == (me.id in hunters)]
+        if me.id in hunters:
+            return Course(squad, Intent("hunt-necromancer", hunters[me.id]))
+
+    zones = [hero.zone for hero in squad]
+    if not agenda.homeward and (prize := _prize(table, ways, zones)):
         return Course(squad, Intent("fetch", prize))
     if tour.first:
         return Course(squad, agenda.errands[tour.first])
     return Course(squad, _with_no_errand(table, agenda, ways, zones))
 
 
+def takers(table: Table, heroes: Sequence[Survivor], zone: ZoneId) -> list[Survivor]:
+    """Those who could walk to an Objective and take it in one Turn, with nothing in their way."""
+    moves = table.layout.distances(zone)
+    return [
+        hero
+        for hero in heroes
+        if moves.get(hero.zone, FAR) < arms_of(table, hero).speed - 1
+        and not (table.zombies_in(zone) or table.zombies_in(hero.zone))
+    ]
+
+
 def _as_good_as_done(
     table: Table, agenda: Agenda, me: Survivor, waiting: Sequence[Survivor], zone: ZoneId
 ) -> bool:
-    """An Objective that a nearer teammate has yet to act, and the Actions, to take."""
     moves = table.layout.distances(zone)
-    return (
-        zone in agenda.objectives
-        and weights.CLAIM > 1
-        and not table.zombies_in(zone)
-        and any(
-            moves.get(hero.zone, 9) < min(moves.get(me.zone, 9), arms_of(table, hero).speed - 1)
-            and not table.zombies_in(hero.zone)
-            for hero in waiting
-        )
-    )
-
-
-def _zones(squad: Sequence[Survivor]) -> tuple[ZoneId, ...]:
-    return tuple(sorted([hero.zone for hero in squad]))
-
-
-def _halves(
-    table: Table, agenda: Agenda, team: list[Survivor]
-) -> tuple[list[Survivor], list[Survivor]] | None:
-    """By seating, so that nobody changes squad. Where one death loses, all stay together."""
-    halves = team[: len(team) // 2], team[len(team) // 2 :]
-    able = all(
-        len(half) >= _SMALLEST_SQUAD and any(arms_of(table, hero).opener for hero in half)
-        for half in halves
-    )
-    return halves if able and not agenda.death_loses else None
+    nearer = [hero for hero in waiting if moves.get(hero.zone, FAR) < moves.get(me.zone, FAR)]
+    return zone in agenda.objectives and bool(takers(table, nearer, zone))
 
 
 def _prize(table: Table, ways: Ways, squad: Sequence[ZoneId]) -> ZoneId | None:

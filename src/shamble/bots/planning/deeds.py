@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from shamble.bots.intent import Intent
 from shamble.bots.planning import weights
+from shamble.bots.planning.course import takers
 from shamble.bots.planning.fighting import Bounties
 from shamble.bots.planning.gear import Needs, best_loadout, cards_of, fighting_worth
 from shamble.bots.planning.outlook import Outlook
@@ -65,12 +66,8 @@ class Deeds(dict[ZoneId, list[Deed]]):
 
     def _pickings(self, zone: ZoneId) -> Iterator[Deed]:
         table, me, agenda = self._table, self._me, self._outlook.agenda
-        if zone in agenda.objectives:
-            worth = weights.MILESTONE + self._bounties.for_xp(table.scenario.objective_xp)
-            champion = max(self._outlook.team, key=lambda hero: hero.xp)
-            close = table.layout.distances(zone).get(champion.zone, 9) <= 3
-            if agenda.xp_wanted and close and champion.xp > me.xp:
-                worth = -weights.MILESTONE
+        if zone in agenda.objectives and not self._is_for_another(zone):
+            worth = max(weights.MILESTONE + self._bounties.for_xp(table.scenario.objective_xp), 2)
             yield Deed(TakeObjective(), Intent("take-objective", zone), worth, TURNED_A_PAGE)
         for card in dict.fromkeys(table.state.loot.get(zone, ())):
             if card in agenda.missing or table.box.equipment[card].artifacts:
@@ -83,6 +80,17 @@ class Deeds(dict[ZoneId, list[Deed]]):
                 if table.is_companion(other.id) and not other.escort:
                     answer = Escort(other.id, me.id)
                     yield Deed(answer, Intent("fetch", zone), weights.MILESTONE, TURNED_A_PAGE)
+
+    def _is_for_another(self, zone: ZoneId) -> bool:
+        """Its experience goes to who lags, or to who leads if the quest asks for a level."""
+        outlook, table, me = self._outlook, self._table, self._me
+        if outlook.agenda.xp_wanted:
+            champion = max(outlook.team, key=lambda hero: hero.xp)
+            return champion.xp > me.xp and table.layout.distances(zone).get(champion.zone, 9) <= 3
+        lagging = [
+            hero for hero in outlook.waiting if hero.id in outlook.hands and hero.xp < me.xp - 1
+        ]
+        return bool(takers(table, lagging, zone))
 
     def _gain_from(self, card: CardId) -> float:
         table, me = self._table, self._me
@@ -118,10 +126,8 @@ class Deeds(dict[ZoneId, list[Deed]]):
         ):
             armed = [fighting_worth(outlook.arms[hero.id]) for hero in (me, *outlook.squad)]
             level = (armed[0] + sum(armed[1:]) / len(outlook.squad)) / 2
-            want = max(weights.WELL_ARMED - level, 0) / (weights.WELL_ARMED - 6)
-            worth = 0.4 + weights.SEARCH * min(want, 1) * (
-                0.3 if outlook.agenda.leaving and outlook.agenda.finish else 1
-            )
+            want = min(max(weights.WELL_ARMED - level, 0) / (weights.WELL_ARMED - 6), 1)
+            worth = 0.4 + weights.SEARCH * want * (0.3 if outlook.agenda.homeward else 1)
             worth += weights.SEEKING * outlook.agenda.seeking
             worth += weights.SEEKING_FIRE * (not outlook.agenda.has_fire())
             yield Deed(Search(), Intent("search", zone), worth, SEARCHED, "search")

@@ -117,5 +117,7 @@ class Bounties:
         worth = -points * weights.XP_LEAD * min(max(self._lead, -8), 12)
         for start in outlook.table.box.levels.values():
             if me.xp < start <= me.xp + points:
-                worth += weights.LEVEL_GAINED if start <= self._danger else -weights.DANGER_RISES
+                worth += weights.LEVEL_GAINED
+                if start > self._danger:
+                    worth -= weights.DANGER_RISES * min(start - me.xp + self._lead + 2, 9)
         return worth

@@ -40,11 +40,7 @@ class Outlook:
         if rally in table.board.kinds and ways_of(table).cost(me.zone, rally or "") < FAR:
             self.squad, self.intent = self.team, Intent("rally", rally)
         else:
-            # People know nothing of squads, so with them it keeps to the team.
-            may_split = len(self.hands) == len(self.team)
-            self.squad, self.intent = course_of(
-                table, self.agenda, me, self.waiting, may_split=may_split
-            )
+            self.squad, self.intent = course_of(table, self.agenda, me, self.waiting, self.hands)
         self.pace = weights.RALLY_PACE if self.intent.aim == "rally" else 1.0
         self.damage = max(self.arms[hero.id].damage for hero in self.squad)
         self.ways = ways_of(table, self._tolls())

@@ -9,16 +9,13 @@ RALLY_PACE = 2.5
 """A step toward a pinged Zone."""
 COHESION = 0.6
 """For each Zone between a Survivor and the rest of the squad."""
-SPLIT_SAVING = 99.0
-"""The least that two squads must save over one."""
 PRIZE_DETOUR = 5.0
 """How far a squad goes for an artifact that the quest does not ask for."""
-CLAIM = 1.01
 FIRST_LEG = 2.0
 """The way to the next errand counts for more than the rest, so that a squad keeps to it."""
 DOOR = 1.5
 ROOM_BEHIND_A_DOOR = 0.7
-HASTY_DOOR = 1.2
+HASTY_DOOR = 1.6
 """For each room that wakes while nobody has an Action left to meet it."""
 
 # Fighting.
@@ -31,15 +28,19 @@ SWIFT = 1.4
 KILL_MONSTER = 15.0
 NECROMANCER = (30.0, 16.0, 9.0)
 """By how many more may escape before the game is lost."""
-HUNTING_PACE = 2.3
-"""The Zones that a squad covers in a round, fights included."""
-HUNT = (22.0, 8.0, 4.0)
-"""How far a squad goes for him, likewise."""
+FLIGHT_PACE = 1.5
+"""The Zones that he covers in a round, with the Activations that his cards give him."""
+HUNT = (16.0, 9.0, 5.0)
+"""How far out of the way a hunter goes, by how many more may escape."""
+POSSE = 2.0
+HURRY = 11.0
+"""How much of the quest gets done while one Necromancer comes and goes."""
 FIRE = 9.0
 """What a fire must be worth to be lit."""
 XP_LEAD = 0.04
 """The cost of a point of experience, for each point by which its earner leads the team."""
-DANGER_RISES = 3.0
+DANGER_RISES = 1.2
+"""For each point by which the team's mean falls short of the new Danger Level."""
 LEVEL_GAINED = 3.0
 
 # Harm.
