@@ -212,6 +212,7 @@ def ids_file() -> str:
     numbers = {
         "HEARTBEAT_SECONDS": messages.HEARTBEAT_SECONDS,
         "MAX_NAME_LENGTH": room.MAX_NAME_LENGTH,
+        "MAX_GAME_BYTES": http.MAX_GAME_BYTES,
         "MAX_CHAT_LENGTH": room.MAX_CHAT_LENGTH,
         "HOST_GRACE_SECONDS": room.HOST_GRACE_SECONDS,
         "MAX_SEATS": room.MAX_SEATS,

@@ -7,6 +7,7 @@ from shamble import Game, Options
 from shamble.engine.content import IdCard
 from shamble.game import saves
 from shamble.game.dealing import deal, suggest_gear
+from shamble.game.invariants import breaches, equipment_census
 from shamble.game.setup import Setup, begin, lay_out
 from shamble.quests.library import find_quest
 from shamble.rules import RULE_SETS
@@ -61,14 +62,8 @@ def motley_game(quest_id, seed):
 
 def census(game):
     """Every card, wherever it is."""
-    table = game._table
-    state = table.state
-    piles = [state.equipment.cards, state.equipment.discards]
-    piles += [state.artifacts, state.retired]
-    piles += [state.zombie_cards.cards, state.zombie_cards.discards]
-    piles += [[item.card for item in survivor.gear] for survivor in state.survivors.values()]
-    piles += [*state.loot.values(), *(step.cards_held() for step in table.stack)]
-    return Counter(card for pile in piles for card in pile)
+    deck = game.table.state.zombie_cards
+    return equipment_census(game.table) + Counter((*deck.cards, *deck.discards))
 
 
 def zombies_by_kind(view):
@@ -90,20 +85,6 @@ def zombies_after(zombies, events):
             case "ZombieFled" if event.how != "returned":
                 zombies[event.kind] -= 1
     return zombies
-
-
-def check_position(game, view):
-    table = game._table
-    assert all(count > 0 for horde in view["zombies"].values() for count in horde.values())
-    assert all(table.spare(kind) >= 0 for kind in table.box.zombies)
-    for who, survivor in view["survivors"].items():
-        assert (survivor["wounds"] == table.box.health) == (survivor["status"] == "dead")
-        assert survivor["status"] != "dead" or not survivor["gear"]
-        assert len(survivor["gear"]) == len(table.survivor(who).gear), "two cards share a slot"
-        for slot, item in survivor["gear"].items():
-            also = view["id_cards"][who]["also"].get(slot, [])
-            fits = table.box.slots[slot] in table.box.equipment[item["card"]].fits
-            assert fits or item["card"] in also
 
 
 def is_walled_in(game):
@@ -144,5 +125,5 @@ def play_at_random(game, seed, *, reload=reloaded):
         assert list(twin.events) == list(game.events)
         assert census(game) == cards
         assert zombies_after(zombies, game.events) == zombies_by_kind(view)
-        check_position(game, view)
+        assert list(breaches(game.table)) == []
     raise AssertionError(f"still playing after {MOST_DECISIONS} decisions")

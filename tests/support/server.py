@@ -23,7 +23,6 @@ from shamble import Game
 from shamble.game import saves
 from shamble.rooms.codes import new_code
 from shamble.rooms.door import admit
-from shamble.rooms.opening import with_game
 from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
 from shamble.storage.revision import Revision
@@ -121,5 +120,5 @@ async def plant(store: Store, game: Game, names: Sequence[str] = NAMES) -> Plant
     room = new_room(new_code(), None, names[0], tokens[0])
     for seat in range(1, len(players)):
         room = admit(room, names[seat], tokens[seat]).room
-    assert await store.create(room, Revision(room, with_game(room, game), game.view()))
+    assert await store.create(room, Revision.opening(room, game))
     return Planted(room.code, tokens)

@@ -30,7 +30,13 @@ class Wire:
         self.view: Message | None = None
         self.present: list[int] = []
         self.socket = closing.enter_context(
-            connect(f"ws://127.0.0.1:{server.port}/ws", proxy=None, max_queue=None, close_timeout=1)
+            connect(
+                f"ws://127.0.0.1:{server.port}/ws",
+                proxy=None,
+                max_queue=None,
+                ping_interval=None,
+                close_timeout=1,
+            )
         )
         self.say({"type": "hello", "code": code, "token": token})
         self.greeting = self.next("snapshot", "refusal")

@@ -1,29 +1,36 @@
 """A game as bytes. Opening one reruns nothing: the state and its stack are stored whole."""
 
 import zlib
+from collections.abc import Callable
 from functools import cache, reduce
 from hashlib import blake2b
 from operator import or_
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from shamble.engine.scenario import Scenario
 from shamble.engine.state import State
 from shamble.engine.steps import Step, step_types
 from shamble.engine.table import Table
+from shamble.game.changes import Json
 from shamble.game.history import Entry
 from shamble.game.setup import Setup
 
 FORMAT = 1
+MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
+"""From each earlier format to the next, on a whole `Saved` as plain data. None is ever removed.
+
+The games in a database are brought along by a revision of its schema, which calls the same one.
+"""
 _MAGIC = b"shamble"
-_LARGEST = 64 * 2**20
+_LARGEST = 16 * 2**20
 
 
 class Saved(Struct, frozen=True):
     setup: Raw
-    positions: list[Raw]
+    positions: Annotated[list[Raw], Meta(min_length=1)]
     """Those that undo can go back to, oldest first, then the current one."""
     rounds: list[Raw]
     """Those that began the last round and this one."""
@@ -47,7 +54,8 @@ def encode_setup(setup: Setup) -> bytes:
 
 def decode_setup(data: bytes | Raw) -> Setup:
     versioned = msgspec.json.decode(data, type=_Versioned)
-    _require_readable(versioned.format)
+    if versioned.format != FORMAT:
+        raise _unreadable(versioned.format)
     return msgspec.json.decode(versioned.setup, type=Setup)
 
 
@@ -75,15 +83,20 @@ def pack(saved: Saved) -> bytes:
 def unpack(data: bytes) -> Saved:
     header, _, body = bytes(data).partition(b"\n")
     match header.split(b" "):
-        case [magic, number, checksum] if magic == _MAGIC and number.isdigit():
-            _require_readable(int(number))
+        case [magic, number, checksum] if magic == _MAGIC and number[:9].isdigit():
+            written_in = int(number[:9])
         case _:
             raise ValueError("this is not a saved game")
+    if written_in != FORMAT and written_in not in MIGRATIONS:
+        raise _unreadable(written_in)
     if checksum != _checksum(body):
         raise ValueError("the saved game is damaged: its checksum does not match")
     try:
-        return msgspec.json.decode(zlib.decompressobj().decompress(body, _LARGEST), type=Saved)
-    except (zlib.error, msgspec.DecodeError) as error:
+        text = zlib.decompressobj().decompress(body, _LARGEST)
+        for earlier in range(written_in, FORMAT):
+            text = msgspec.json.encode(MIGRATIONS[earlier](msgspec.json.decode(text)))
+        return msgspec.json.decode(text, type=Saved)
+    except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise ValueError(f"the saved game is damaged: {error}") from error
 
 
@@ -91,6 +104,5 @@ def _checksum(body: bytes) -> bytes:
     return blake2b(body, digest_size=8).hexdigest().encode()
 
 
-def _require_readable(number: int) -> None:
-    if number != FORMAT:
-        raise ValueError(f"the game was saved in format {number}, and this version reads {FORMAT}")
+def _unreadable(number: int) -> ValueError:
+    return ValueError(f"the game was saved in format {number}, and this version reads {FORMAT}")

@@ -190,6 +190,10 @@ class Game:
         return self._table.state.round
 
     @property
+    def round_starts(self) -> Sequence[Table]:
+        return self._round_starts
+
+    @property
     def rounds(self) -> tuple[int, ...]:
         """Those whose start `rewind` can go back to."""
         return tuple(table.state.round for table in self._round_starts)
@@ -284,7 +288,7 @@ class Game:
             round_starts = [codec.decode_position(scenario, data) for data in rounds]
             game = cls(setup, tables, entries, round_starts)
             game.typed_view()
-        except (msgspec.DecodeError, LookupError) as error:
+        except (msgspec.DecodeError, LookupError, RecursionError) as error:
             raise ValueError(f"the saved game is damaged: {error}") from error
         return game
 

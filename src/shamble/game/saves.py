@@ -7,15 +7,15 @@ from shamble.game.game import Game
 
 
 def dump_setup(game: Game) -> bytes:
-    return codec.encode_setup(game._setup)
+    return codec.encode_setup(game.setup)
 
 
 def dump_position(game: Game) -> bytes:
-    return codec.encode_position(game._table)
+    return codec.encode_position(game.table)
 
 
 def dump_round_start(game: Game, round: int) -> bytes:
-    return codec.encode_position(game._round_starts[game.rounds.index(round)])
+    return codec.encode_position(game.round_starts[game.rounds.index(round)])
 
 
 def restore(setup: bytes, positions: Sequence[bytes], rounds: Sequence[bytes] = ()) -> Game:

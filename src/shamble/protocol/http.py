@@ -5,6 +5,8 @@ POST /api/rooms             NewRoom    -> Grant
 GET  /api/rooms/CODE                   -> Summary
 POST /api/rooms/CODE/seats  NewSeat    -> Grant
 POST /api/rooms/CODE/knocks NewKnock   -> Grant
+GET  /api/rooms/CODE/game              -> a saved game, for `Authorization: Bearer TOKEN`
+POST /api/games?name=NAME   that file  -> Grant
 
 A code may be given in any case, with or without its dash. The invite link is /r/CODE.
 """
@@ -12,6 +14,8 @@ A code may be given in any case, with or without its dash. The invite link is /r
 from msgspec import Struct
 
 from shamble.rooms.view import SeatId
+
+MAX_GAME_BYTES = 2**21
 
 
 class NewRoom(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

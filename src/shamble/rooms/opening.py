@@ -1,10 +1,13 @@
 """Rooms that open with their game under way: a lesson, or a game from a file."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from shamble.game.catalog import catalog
 from shamble.game.dealing import suggest_gear
 from shamble.game.game import Game
+from shamble.game.history import Entry
 from shamble.rooms.playing import Seeds, begin
 from shamble.rooms.room import Change, Room
 from shamble.rooms.view import Lobby
@@ -17,11 +20,13 @@ def lesson(quest: str | None, seeds: Seeds) -> Game | None:
     return None
 
 
-def with_game(room: Room, game: Game) -> Change:
+def with_game(room: Room, game: Game, past: Sequence[Entry] = ()) -> Change:
     """The room's players take the game's in turn, so a host alone has the whole team."""
     view, seats = game.typed_view(), room.table.seats("player")
     claims = {who: seats[n % len(seats)] for n, group in enumerate(view.players) for who in group}
     team = tuple(claims)
     gear = suggest_gear(view.rules, team)
     lobby = Lobby(view.quest.id, team, claims, gear, room.table.host, game.table.options)
-    return begin(room, room.table.host, game, replace(room.table, lobby=lobby))
+    change = begin(room, room.table.host, game, replace(room.table, lobby=lobby))
+    rewinds = sum(event["event"] == "rewound" for entry in past for event in entry.events)
+    return change.with_table(rewinds=rewinds)

@@ -78,4 +78,4 @@ def _with_speaker(change: Change, attendance: Attendance) -> Change:
         return change
     here = [seat for seat in table.seats("player") if seat in attendance.present]
     speaker = max(here, key=lambda seat: bool(table.held_by(seat)), default=None)
-    return replace(change, room=replace(change.room, table=replace(table, speaker=speaker)))
+    return change.with_table(speaker=speaker)

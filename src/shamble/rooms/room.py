@@ -145,6 +145,9 @@ class Change(Struct, frozen=True):
     begins: bool = False
     """Whether the room's game is a new one."""
 
+    def with_table(self, **fields: Any) -> "Change":
+        return replace(self, room=replace(self.room, table=replace(self.room.table, **fields)))
+
 
 class Attendance(Struct, frozen=True):
     """Who is connected. A room has no clock or sockets, so the server tells it."""

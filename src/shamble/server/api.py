@@ -116,14 +116,18 @@ async def reply_to_refusal(request: Request, refused: Exception) -> Response:
     return reply(Refusal(refused.reason, str(refused)), status)
 
 
-async def _body(request: Request, kind: type[T]) -> T:
-    body = b""
+async def body_of(request: Request, largest: int) -> bytes:
+    body = bytearray()
     with suppress(ClientDisconnect):  # What came is then refused as cut short.
         async for chunk in request.stream():
             body += chunk
-            if len(body) > MAX_MESSAGE_BYTES:
-                break
-    return read(body, json.Decoder(kind))
+            if len(body) > largest:
+                raise refusal(RoomReason.TOO_BIG, f"That may be at most {largest} bytes.")
+    return bytes(body)
+
+
+async def _body(request: Request, kind: type[T]) -> T:
+    return read(await body_of(request, MAX_MESSAGE_BYTES), json.Decoder(kind))
 
 
 def reply(body: Struct, status: HTTPStatus = HTTPStatus.OK) -> Response:

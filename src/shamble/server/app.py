@@ -14,6 +14,7 @@ from starlette.routing import Route, WebSocketRoute
 from shamble.engine.refusals import Refused
 from shamble.rooms.playing import Seeds
 from shamble.server.api import api_routes, reply_to_refusal
+from shamble.server.files import file_routes
 from shamble.server.guards import Proxies, SameOrigin, SecurityHeaders
 from shamble.server.hub import open_hub
 from shamble.server.pages import BUNDLE, Pages
@@ -37,6 +38,7 @@ async def create_app(
             routes=[
                 *status_routes(hub, settings),
                 *api_routes(hub),
+                *file_routes(hub),
                 WebSocketRoute("/ws", partial(serve_socket, hub)),
                 Route("/{path:path}", Pages(bundle), methods=["GET"]),
             ],

@@ -3,17 +3,17 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, NoReturn
 
 from shamble.engine.refusals import Refused
 from shamble.game.game import Game
+from shamble.game.history import Entry
 from shamble.protocol.http import Grant
 from shamble.protocol.messages import HEARTBEAT_SECONDS, Heartbeat
 from shamble.rooms.codes import new_code, read_code
-from shamble.rooms.opening import with_game
 from shamble.rooms.playing import Seeds
 from shamble.rooms.refusals import RoomReason
 from shamble.rooms.room import new_room
@@ -91,12 +91,14 @@ class Hub:
             return False
         return True
 
-    async def create(self, name: str, quest: str | None, game: Game | None = None) -> Grant:
-        """Opens a lobby for `quest`, or else a room in the middle of `game`."""
+    async def create(
+        self, name: str, quest: str | None, game: Game | None = None, past: Sequence[Entry] = ()
+    ) -> Grant:
+        """Opens a lobby for `quest`, or else a room in the middle of `game`, which had a `past`."""
         token = new_token()
         while True:
             room = new_room(new_code(), None if game else quest, name, token)
-            begun = [Revision(room, with_game(room, game), game.view())] if game else []
+            begun = [Revision.opening(room, game, past)] if game else []
             with storage_guard(room.code):
                 if await self.store.create(room, *begun):
                     return Grant(room.code, room.table.host, token)

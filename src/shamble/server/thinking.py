@@ -1,14 +1,15 @@
-"""Bots think in a few other processes, so that no room waits for them."""
+"""Bots think, and uploads are checked, in a few other processes, so that no room waits."""
 
 import asyncio
 import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from threading import Thread
+from typing import TypeVar
 
 from shamble.bots.intent import Decision, Intent
 from shamble.bots.planner import decide
@@ -17,16 +18,29 @@ from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.game import saves
 from shamble.game.game import Game
 
+T = TypeVar("T")
+
 WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
 
 log = logging.getLogger(__name__)
 
 
 class Thinkers:
-    """No process is started before a bot is first asked."""
+    """No process is started before one is needed."""
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            WORKERS, multiprocessing.get_context("spawn"), _settle_in
+        )
+        try:
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
 
     async def decide(
         self, game: Game, hands: Collection[SurvivorId], rally: ZoneId | None
@@ -34,15 +48,10 @@ class Thinkers:
         """A planner that fails must not stop the game, which then gets the plainest answer."""
         blind = game.redealt(0)
         task = (saves.dump_setup(blind), saves.dump_position(blind), tuple(hands), rally)
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            WORKERS, multiprocessing.get_context("spawn"), _settle_in
-        )
         try:
-            return await asyncio.wrap_future(pool.submit(_think, *task))
-        except Exception as error:
+            return await self.run(_think, *task)
+        except Exception:
             log.exception("A bot failed on this position: %s", task[1].decode())
-            if isinstance(error, BrokenProcessPool) and self._pool is pool:
-                self._pool = None
         answers = game.answers()
         return Decision(EndTurn() if EndTurn() in answers else answers[0], Intent("wait"))
 

@@ -1,14 +1,20 @@
 """A change to a room, as the rows that store it."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, Self
 
 from msgspec import json
+from msgspec.structs import astuple
 from sqlalchemy import Connection, bindparam
 
 from shamble.game import saves
+from shamble.game.game import Game
+from shamble.game.history import Entry
 from shamble.protocol.messages import Patch
+from shamble.rooms.opening import with_game
 from shamble.rooms.room import Change, Room
+from shamble.rooms.view import SeatId
 from shamble.storage.errors import Overtaken
 from shamble.storage.schema import games, history, positions, rooms, round_starts
 
@@ -35,23 +41,29 @@ class Revision:
             self._room["active_at"] = datetime.now(UTC)
         self._ends_game = before.game is not None and (game is None or change.begins)
         self._setup = saves.dump_setup(game) if game and change.begins else None
-        self._position = self._history = None
+        self._position = None
+        self._history: list[dict[str, Any]] = []
         self._dropped_rounds: set[int] = set()
         self._added_rounds: dict[int, bytes] = {}
         if game is None or game is before.game:
             return
         self._position = {"depth": game.undo_depth, "state": saves.dump_position(game)}
-        self._history = {
-            "version": room.version,
-            "seat": change.by,
-            "answer": json.encode(change.answer) if change.answer else None,
-            "events": json.encode(change.events) if change.events else None,
-            "patch": json.encode(patch),
-            "undone": change.undone is not None,
-        }
+        told = (change.answer, change.events, patch)
+        self._history = [_history_row(room.code, room.version, change.by, *told)]
+        self._history[0]["undone"] = change.undone is not None
         kept = set(before.game.rounds if before.game and not change.begins else ())
         self._dropped_rounds = kept.difference(game.rounds)
         self._added_rounds = {n: saves.dump_round_start(game, n) for n in set(game.rounds) - kept}
+
+    @classmethod
+    def opening(cls, room: Room, game: Game, past: Sequence[Entry] = ()) -> Self:
+        """Seats a new room at a game under way. Its `past` takes the versions before the first."""
+        revision = cls(room, with_game(room, game, past), {} if past else game.view())
+        revision._history += (
+            _history_row(room.code, version, room.table.host, *astuple(entry))
+            for version, entry in enumerate(past, start=1 - len(past))
+        )
+        return revision
 
     def write(self, connection: Connection) -> None:
         room = self._change.room
@@ -64,10 +76,10 @@ class Revision:
                 connection.execute(table.delete().where(table.c.room == room.code))
         if self._setup is not None:
             connection.execute(games.insert(), key | {"setup": self._setup})
-        if self._position and self._history:
+        if self._position:
             connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
             connection.execute(_ADD_POSITION, key | self._position)
-            connection.execute(_ADD_HISTORY, key | self._history)
+            connection.execute(_ADD_HISTORY, self._history)
         for round in self._dropped_rounds:
             connection.execute(round_starts.delete().filter_by(room=room.code, round=round))
         for round, state in self._added_rounds.items():
@@ -75,3 +87,17 @@ class Revision:
         if (undone := self._change.undone) is not None:
             entry = history.update().filter_by(room=room.code, version=undone)
             connection.execute(entry.values(undone=True))
+
+
+def _history_row(
+    code: str, version: int, seat: SeatId, answer: object, events: Sequence[object], patch: Patch
+) -> dict[str, Any]:
+    return {
+        "room": code,
+        "version": version,
+        "seat": seat,
+        "answer": json.encode(answer) if answer else None,
+        "events": json.encode(events) if events else None,
+        "patch": json.encode(patch),
+        "undone": False,
+    }

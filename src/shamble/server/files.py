@@ -1,0 +1,49 @@
+"""Downloading a room's game, and opening one in a new room."""
+
+from http import HTTPStatus
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from shamble.game.travel import pack_for_travel, unpack_on_arrival
+from shamble.protocol.http import MAX_GAME_BYTES
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.words import read_name
+from shamble.server.api import body_of, reply, seated_in
+from shamble.server.faults import storage_guard
+from shamble.server.hub import Hub
+from shamble.server.limits import Rate
+from shamble.server.reading import address_of
+from shamble.storage.history import game_and_history
+
+
+def file_routes(hub: Hub) -> list[Route]:
+    async def download(request: Request) -> Response:
+        live, seat = await seated_in(hub, request)
+        if seat not in live.room.table.seats("player"):
+            raise refusal(RoomReason.ONLOOKER)
+        hub.limits.spend(Rate.FILES, address_of(request))
+        with storage_guard(live.code):
+            if (stored := await game_and_history(hub.store, live.code)) is None:
+                raise refusal(RoomReason.NOT_STARTED)
+        data = pack_for_travel(*stored, hub.seeds())
+        return Response(
+            data, HTTPStatus.OK, {"Cache-Control": "no-store"}, "application/octet-stream"
+        )
+
+    async def upload(request: Request) -> Response:
+        name = read_name(request.query_params.get("name", ""))
+        hub.limits.spend(Rate.FILES, address_of(request))
+        data = await body_of(request, MAX_GAME_BYTES)
+        try:
+            arrived = await hub.thinkers.run(unpack_on_arrival, data, hub.seeds())
+        except ValueError as cause:
+            raise refusal(RoomReason.BAD_SAVE, str(cause)) from None
+        grant = await hub.create(name, None, arrived.game(), arrived.history)
+        return reply(grant, HTTPStatus.CREATED)
+
+    return [
+        Route("/api/rooms/{code}/game", download),
+        Route("/api/games", upload, methods=["POST"]),
+    ]
