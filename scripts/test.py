@@ -13,6 +13,7 @@ import node
 from environment import PYTHON, ROOT, install, run
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUICK_BROWSER = "chromium-headless-shell"
 
 PROGRAMS = {
     "postgresql": ("initdb",),
@@ -29,7 +30,8 @@ def install_programs() -> None:
     missing = [package for package, names in PROGRAMS.items() if not has_any(names)]
     has_browser = os.environ.get("SHAMBLE_CHROMIUM") or has_any(BROWSERS)
     if is_root_on_debian():
-        apt_install(missing if has_browser else [*missing, "chromium"])
+        browsers = [] if has_browser else ["chromium"]
+        apt_install([*missing, *browsers, *([] if has_any((QUICK_BROWSER,)) else [QUICK_BROWSER])])
         return
     if not has_browser:
         run("Installing Chromium", PYTHON, "-m", "playwright", "install", "chromium")

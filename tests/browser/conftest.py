@@ -1,7 +1,5 @@
 """A real server and a real Chromium. Any error in a page's console fails the test."""
 
-import os
-import shutil
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -9,9 +7,9 @@ import pytest
 from playwright.sync_api import Browser, ConsoleMessage, Page, expect, sync_playwright
 
 from shamble.server.pages import BUNDLE
+from tests.support.chromium import launch
 from tests.support.server import Server
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 LAPTOP = {"viewport": {"width": 1440, "height": 900}, "locale": "en-US", "reduced_motion": "reduce"}
 
 expect.set_options(timeout=20_000)
@@ -24,15 +22,18 @@ def is_network_noise(message: ConsoleMessage) -> bool:
     return message.text.startswith("WebSocket connection to")
 
 
+@pytest.fixture(scope="module")
+def browser_flags() -> list[str]:
+    """For a module to override."""
+    return []
+
+
 # By module, because Playwright keeps an event loop running, which async tests could not share.
 @pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
+def browser(browser_flags: list[str]) -> Iterator[Browser]:
     assert (BUNDLE / "index.html").exists(), "Build the client first: `npm run build` in web/."
-    on_path = next(filter(None, map(shutil.which, BROWSERS)), None)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=os.environ.get("SHAMBLE_CHROMIUM") or on_path
-        )
+        yield launch(playwright, browser_flags)
 
 
 @pytest.fixture(scope="module")

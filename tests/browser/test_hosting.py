@@ -1,14 +1,11 @@
 """The server's own HTTPS, its policy and its restarts, as a browser takes them."""
 
-import os
-from shutil import which
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.arrival import button, host, invite_link, rename
-from tests.browser.conftest import BROWSERS
 from tests.support.commands import serving
 from tests.support.server import Server
 from tests.support.services import free_port
@@ -30,14 +27,12 @@ ADD_INLINE_SCRIPT = """() => new Promise((resolve) => {
 
 
 @pytest.fixture(scope="module")
-def browser(browser):
-    flags = [
+def browser_flags():
+    return [
         f"--host-resolver-rules=MAP {NAME} 127.0.0.1",
         "--no-proxy-server",
         "--use-fake-device-for-media-stream",
     ]
-    path = os.environ.get("SHAMBLE_CHROMIUM") or next(filter(None, map(which, BROWSERS)), None)
-    return browser.browser_type.launch(executable_path=path, args=flags)
 
 
 def test_a_guest_gets_a_microphone_and_a_game_over_the_servers_own_https(visit, tmp_path):
