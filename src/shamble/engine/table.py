@@ -14,6 +14,8 @@ from shamble.engine.steps import Question, Step, Steps
 _Frame = TypeVar("_Frame", bound=Step)
 _T = TypeVar("_T")
 _CHANCE = Chance()
+_MOST_STEPS = 50_000
+"""For one input. No real game comes near it, but a forged save could run for ever."""
 _KITS_REMEMBERED = 96
 _NO_KIT = None, Kit((), (), (), frozenset(), {})
 
@@ -47,17 +49,19 @@ class Table:
 
     def proceed(self, steps: Steps) -> None:
         """Runs these steps and whatever was waiting, up to the next question."""
-        following: Steps | None = steps
-        while following is not None:
+        for _ in range(_MOST_STEPS):
             if self._unheard:
                 # What a step's signals set off comes before what the step itself returned.
-                following = [*self._reactions(), *following]
-            self.stack += following[::-1]
+                steps = [*self._reactions(), *steps]
+            self.stack += steps[::-1]
             if not self.stack or self.state.result is not None:
                 return
             step = self.stack.pop()
-            following = step.run(self)
-        self.stack.append(step)
+            if (following := step.run(self)) is None:
+                self.stack.append(step)
+                return
+            steps = following
+        raise RuntimeError(f"the game reached no question in {_MOST_STEPS} steps")
 
     def _reactions(self) -> list[Step]:
         reactions: list[Step] = []
