@@ -57,7 +57,7 @@ def test_a_search_on_a_phone_leads_to_an_address_and_back(visit: Visit, server: 
     expect(page.get_by_role("searchbox")).to_be_visible()
 
 
-def test_a_refusal_leads_to_its_rule_and_the_game_stays_as_it_was(visit: Visit, server: Server):
+def test_the_table_leads_to_its_rules_and_the_game_stays_as_it_was(visit: Visit, server: Server):
     game = Game.new("lessons/second-edition", seed=1, players=[["asya", "mark"]])
     party = seated(visit, server, game)
     (page,), version = party.pages, party.version
@@ -75,7 +75,25 @@ def test_a_refusal_leads_to_its_rule_and_the_game_stays_as_it_was(visit: Visit, 
     page.keyboard.press("Escape")
     expect(why).to_be_focused()
     expect(page.locator("[data-dashboard]")).to_contain_text("drenaline")
+
+    dashboard = page.locator("[data-dashboard]")
+    for thing, entry in [
+        ('[data-slot="hand1"]', "card/fire-axe"),
+        ('[data-skill="bonus-die:melee"]', "skill/bonus-die:melee"),
+    ]:
+        dashboard.locator(thing).click()
+        page.locator(f'[data-rule="{entry.replace("/", ":")}"]').click()
+        expect(rules.locator(f'[data-entry="{entry}"]')).to_be_visible()
+        page.keyboard.press("Escape")
     party.expect_version(version)
+
+
+def test_a_refusals_toast_leads_to_its_rule_even_on_the_front_page(visit: Visit, server: Server):
+    page = visit(server.url)
+    page.route("**/api/rooms", lambda route: route.fulfill(status=429, json={"reason": "too-fast"}))
+    button(page, "Create a room").click()
+    button(page, "Read the rule").click()
+    expect(page.get_by_role("dialog").get_by_role("article")).to_contain_text("came too fast")
 
 
 def test_a_reference_that_cannot_be_fetched_leaves_the_game_alone(browser, server: Server):
