@@ -1,11 +1,14 @@
 """The clicks that a Turn takes, and the advice that is on screen before each."""
 
+from contextlib import ExitStack
+
 from playwright.sync_api import expect
 
 from tests.advice.positions import staged
 from tests.browser.arrival import PHONE, button
 from tests.browser.axe import expect_accessible
 from tests.browser.party import seated
+from tests.support.wire import Wire
 
 
 def street(*lines):
@@ -97,7 +100,8 @@ HUNTED = (
 
 
 def test_the_forecast_follows_the_pointer_and_a_tapped_group_says_why(visit, server):
-    ann, silas = seated(visit, server, street(*HUNTED)).pages
+    party = seated(visit, server, street(*HUNTED))
+    ann, silas = party.pages
     forecast = ann.locator("[data-forecast]")
 
     expect(forecast).to_contain_text("To Zone 5, then 4. In sight: Ann and Silas.")
@@ -114,6 +118,24 @@ def test_the_forecast_follows_the_pointer_and_a_tapped_group_says_why(visit, ser
         button(page, "End anyway").click()
     ann.locator('[data-target="c"]').click()
     expect(ann.locator("[data-story]")).to_contain_text("Came from Zone 5. In sight: Ann and Silas")
+
+    with ExitStack() as closing:
+        Wire(server, party.code, party.token, closing).do("configure", settings={"forecast": False})
+    expect(silas.get_by_role("switch", name="Horde forecast")).to_have_count(0)
+
+
+def test_a_share_of_bites_shows_each_survivors_odds(visit, server):
+    """The Chainmail saves on 4+, and Ann has it."""
+    game = street(
+        'survivors.ann = { at = "a", body = "chainmail-armor", skills = [] }',
+        'survivors.silas = { at = "a", wounds = 2, skills = [] }',
+        'players = [["ann", "silas"]]',
+        "zombies.a = { walker = 3 }",
+    )
+    for _ in range(2):
+        game.play({"do": "end-turn"})
+    (ann,) = seated(visit, server, game).pages
+    expect(ann.locator("[data-odds]")).to_have_text("Ann: 13% unhurt. 13% to die.")
 
 
 def test_on_a_phone_the_first_tap_previews_and_the_second_moves(visit, server):
@@ -144,6 +166,10 @@ def test_a_turn_is_tried_out_in_private_until_the_real_one_comes(visit, server):
     expect(logged(ann, "Silas")).to_have_count(0)
     expect_accessible(silas)
 
+    # The try follows the real game: Ann's Noise draws the horde's eye from Silas.
+    button(ann, "Noise").click()
+    expect(silas.locator("[data-forecast]")).to_contain_text("at 2 Noise: Ann.")
+    button(ann, "Undo").click()
     button(ann, "Suggest a move").click()
     expect(ann.locator('[data-do="suggested"]')).to_be_focused()
     button(ann, "Back").click()

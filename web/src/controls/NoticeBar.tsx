@@ -2,6 +2,7 @@ import { useTranslation } from "react-i18next";
 import { useObstacles } from "../advice/useCounsel";
 import { useStory } from "../advice/useStory";
 import { useContent } from "../i18n/content";
+import type { Reason, View } from "../protocol/types";
 import { RuleLink, type Subject } from "../reference";
 import { useTable } from "../table/context";
 import { Button } from "../ui";
@@ -17,6 +18,15 @@ function obstacleOf(notice: Notice): string | undefined {
   if (notice.about === "zombies") return `attack:${notice.id}:`;
   if (notice.about === "door") return `door:${notice.id}`;
   return notice.about === "objective" ? "objective" : undefined;
+}
+
+function ruleFor(notice: Notice, view: View, obstacle: Reason | undefined): Subject {
+  if (notice.about === "action") return { reason: notice.reason };
+  if (obstacle) return { reason: obstacle };
+  const [zombie, other] = Object.keys(
+    (notice.about === "zombies" && view.zombies[notice.id]) || {},
+  );
+  return zombie && !other ? { zombie } : { topic: TOPICS[notice.about] };
 }
 
 function Story({ zone }: { zone: string }) {
@@ -40,10 +50,6 @@ export function NoticeBar({ notice }: { notice: Notice }) {
       : [];
   });
   const alike = new Set(obstacles.map(({ reason }) => reason)).size === 1;
-  const reason = notice.about === "action" ? notice.reason : obstacles[0]?.reason;
-  const rule: Subject = reason
-    ? { reason }
-    : { topic: TOPICS[notice.about as keyof typeof TOPICS] };
   return (
     <Bar
       raised
@@ -57,7 +63,8 @@ export function NoticeBar({ notice }: { notice: Notice }) {
             </strong>
           ))}
           {notice.about === "zombies" && <Story zone={notice.id} />}
-          {noticeWords(notice, table)} <RuleLink {...rule} />
+          {noticeWords(notice, table)}{" "}
+          <RuleLink {...ruleFor(notice, table.view, obstacles[0]?.reason)} />
         </>
       }
     >

@@ -50,11 +50,13 @@ export function useLineUp(): void {
   const real = !useTrying();
   const zones = real ? preview?.path.join(" ") : undefined;
   const tone = preview?.attack ? "shot" : "move";
+  const version = useRoom((room) => room.version);
+  const lining = zones !== undefined;
+  // Each new version clears it for the others, so it is told again.
   useEffect(() => {
-    if (!zones) return;
-    lineUp({ zones: zones.split(" "), tone });
-    return () => lineUp(undefined);
-  }, [zones, tone, lineUp]);
+    if (zones) lineUp({ zones: zones.split(" "), tone });
+  }, [zones, tone, version, lineUp]);
+  useEffect(() => (lining ? () => lineUp(undefined) : undefined), [lining, lineUp]);
 }
 
 /** The suggestion that was asked for, for as long as it is about the game as it stands. */
