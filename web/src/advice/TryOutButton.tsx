@@ -30,7 +30,7 @@ export function TryOutButton() {
         tryOut(who);
       }}
     >
-      <ThoughtBubble aria-hidden /> {t("trial.begin")}
+      <ThoughtBubble aria-hidden /> <span>{t("trial.begin")}</span>
     </Button>
   );
 }

@@ -29,7 +29,7 @@ export function SuggestButton() {
 
   return (
     <Button size="small" data-do="suggest" aria-busy={thinking} onClick={ask}>
-      <LightBulb aria-hidden /> {t("suggest.ask")}
+      <LightBulb aria-hidden /> <span>{t("suggest.ask")}</span>
     </Button>
   );
 }

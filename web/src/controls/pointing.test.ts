@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Answer } from "../protocol/types";
 import { view } from "../table/samples";
 import type { Target, Tool } from "./gesture";
-import { pointing } from "./pointing";
+import { pathOf, pointing } from "./pointing";
 
 function given(answers: Answer[], tool?: Tool, ...picks: Target[]) {
   const { steps, ready } = pointing(
@@ -19,6 +19,20 @@ function given(answers: Answer[], tool?: Tool, ...picks: Target[]) {
 }
 
 const zone = (id: string): Target => ({ kind: "zone", id });
+
+test("a far Zone is one step, of all the Moves that lead there and at their whole cost", () => {
+  const routes = [{ moves: [["a"], ["b", "c"]], cost: 3 }];
+  const { steps } = pointing(view, { offers: [], routes });
+  expect(steps).toEqual([
+    {
+      target: zone("c"),
+      offer: { answer: { do: "move", path: ["a"] }, cost: 3 },
+      onward: [{ do: "move", path: ["b", "c"] }],
+      last: true,
+    },
+  ]);
+  expect(steps.map(pathOf)).toEqual([["a", "b", "c"]]);
+});
 
 test("a door takes the suggested weapon, unless another is picked up", () => {
   const sword: Answer = { do: "open", to: "C", card: "sword" };
