@@ -97,10 +97,7 @@ export class Call {
       useCall.setState({ test: "playing" });
       await play(this.context, recording);
     } finally {
-      if (!signal.aborted) {
-        if (!this.#mesh && useCall.getState().microphone.track) this.devices.microphone.close();
-        useCall.setState({ test: undefined });
-      }
+      if (!signal.aborted) useCall.setState({ test: undefined });
     }
   }
 
@@ -128,6 +125,8 @@ export class Call {
   #apply(): void {
     this.#mouth.use(useCall.getState().microphone.track, this.#showing().voice === "open");
     this.#mixer.adjust();
+    // An open microphone lifts the ban on autoplay, which spares a reloaded page its click.
+    this.#mixer.wake();
     this.#send();
     this.#note();
   }

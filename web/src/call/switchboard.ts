@@ -57,7 +57,11 @@ export class Switchboard {
 
   test(): void {
     if (useCall.getState().test) return;
-    this.#with((call) => call.test().catch(() => notify("testFailed")));
+    this.#with(async (call) => {
+      await call.test().catch(() => call === this.#call && notify("testFailed"));
+      const { joined, microphone } = useCall.getState();
+      if (call === this.#call && !joined && microphone.track) this.hangUp();
+    });
   }
 
   close(): void {

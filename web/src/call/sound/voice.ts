@@ -28,7 +28,7 @@ export class Voice {
 
   /** The browser has not let it start, or has stopped it. */
   get stalled(): boolean {
-    return this.#source !== undefined && this.#element.paused;
+    return this.#source?.mediaStream.active === true && this.#element.paused;
   }
 
   playTrack(track: MediaStreamTrack): void {

@@ -1,4 +1,4 @@
-import type { ComponentProps, KeyboardEvent } from "react";
+import { type ComponentProps, type KeyboardEvent, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { hold } from "../keys";
 import { usePreferences } from "../preferences";
@@ -51,6 +51,8 @@ export function MicrophoneButton() {
 export function HoldButton() {
   const { t } = useTranslation("call");
   const live = useOwnVoice() === "open";
+  // It may be taken from under a finger, as when the game starts.
+  useEffect(() => () => hold(false), []);
   const onKey = ({ key, type }: KeyboardEvent) => {
     if (key === " " || key === "Enter") hold(type === "keydown");
   };
