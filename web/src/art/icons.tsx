@@ -5,7 +5,9 @@ import BilledCap from "~icons/game-icons/billed-cap";
 import BootPrints from "~icons/game-icons/boot-prints";
 import BrokenAxe from "~icons/game-icons/broken-axe";
 import CheckedShield from "~icons/game-icons/checked-shield";
+import CrossedPistols from "~icons/game-icons/crossed-pistols";
 import CrossedSwords from "~icons/game-icons/crossed-swords";
+import Crosshair from "~icons/game-icons/crosshair";
 import Crown from "~icons/game-icons/crown";
 import Cycle from "~icons/game-icons/cycle";
 import ExitDoor from "~icons/game-icons/exit-door";
@@ -32,8 +34,11 @@ import Stairs from "~icons/game-icons/stairs";
 import Sun from "~icons/game-icons/sun";
 import TripleScratches from "~icons/game-icons/triple-scratches";
 import Upgrade from "~icons/game-icons/upgrade";
+import WalkieTalkie from "~icons/game-icons/walkie-talkie";
 import WoodenDoor from "~icons/game-icons/wooden-door";
+import { rulesSpoken } from "../i18n";
 import type { Color, GoalView } from "../protocol/types";
+import { ColorSign } from "./ColorSign";
 import { type Glyph, length, type Sized, variables } from "./style";
 import styles from "./tokens.module.css";
 import { breedOf } from "./zombies";
@@ -71,8 +76,14 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+const IN_THE_CITY: Partial<Record<IconName, Glyph>> = {
+  "first-player": WalkieTalkie,
+  attack: Crosshair,
+  dual: CrossedPistols,
+};
+
 export function Icon({ name, className }: { name: IconName; className?: string }) {
-  const Shape = ICONS[name];
+  const Shape = (rulesSpoken() === "second-edition" && IN_THE_CITY[name]) || ICONS[name];
   return <Shape aria-hidden className={className} />;
 }
 
@@ -111,6 +122,7 @@ export function ObjectiveToken({ color, size, className }: Sized & { color?: Col
       style={variables({ "--size": length(size), "--tint": color ? KEY_COLORS[color] : "#f5cf58" })}
     >
       {color ? <Key /> : <b>?</b>}
+      {color && color !== "red" && <ColorSign color={color} className={styles.color} />}
     </span>
   );
 }

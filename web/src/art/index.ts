@@ -1,3 +1,4 @@
+export { ColorSign } from "./ColorSign";
 export { Die } from "./Die";
 export { CardIcon, EquipmentCard } from "./EquipmentCard";
 export { GoalIcon, Hearts, Icon, type IconName, KEY_COLORS, ObjectiveToken } from "./icons";
@@ -6,4 +7,5 @@ export { Rays } from "./Rays";
 export { variables } from "./style";
 export { survivorColor } from "./survivors";
 export { ZombieIcon, ZombieToken } from "./Zombie";
+export { ZombieCard } from "./ZombieCard";
 export { zombieColor } from "./zombies";

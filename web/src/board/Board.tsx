@@ -1,10 +1,11 @@
-import { type FocusEvent, type ReactNode, useMemo } from "react";
+import { type FocusEvent, type ReactNode, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import Closer from "~icons/game-icons/contract";
 import Whole from "~icons/game-icons/expand";
-import type { Event, View } from "../protocol/types";
+import type { View } from "../protocol/types";
 import styles from "./Board.module.css";
 import { BoardContext } from "./context";
+import type { Moment } from "./cues";
 import { drawFloorplan } from "./geometry/floorplan";
 import { layOut } from "./geometry/layout";
 import { around, contains } from "./geometry/shapes";
@@ -13,20 +14,20 @@ import { Banners } from "./layers/Banners";
 import { Doors } from "./layers/Doors";
 import { Effects } from "./layers/Effects";
 import { Lighting } from "./layers/Lighting";
-import { Pieces } from "./layers/Pieces";
+import { Marchers, Pieces } from "./layers/Pieces";
 import { Scenery } from "./layers/Scenery";
 import { Targets } from "./layers/Targets";
 import { ZoneLabels, Zones } from "./layers/Zones";
 import type { Aim, Marks, Popover } from "./marks";
-import { routesFor } from "./routes";
+import { pixelsFor } from "./scenery/commission";
 import { settingOf } from "./setting";
 import { useCamera } from "./useCamera";
 import { usePing } from "./usePing";
+import { Walker } from "./walking/Walker";
 import { ZonePopover } from "./ZonePopover";
 
-const NO_EVENTS: readonly Event[] = [];
 /** Enough for a close look, and few enough for any phone's canvas. */
-const SCENERY_PIXELS = 4_000_000;
+const MOST_PIXELS = 2 ** 22;
 
 interface Props {
   view: View;
@@ -36,9 +37,17 @@ interface Props {
   highlight?: string;
   /** The Zone to keep in view, if not the acting Survivor's. */
   follow?: string;
+  /** This player needs to see that Zone, even if they have panned away from it. */
+  urgent?: boolean;
   popover?: Popover;
-  /** What led to this view. Each array is shown once. */
-  events?: readonly Event[];
+  /** The whole board is worth seeing. */
+  wide?: boolean;
+  /** What led to this view. */
+  moment?: Moment;
+  /** The view lags behind the game that the marks belong to. */
+  behind?: boolean;
+  /** Lies over the board, and does not pan with it. */
+  overlay?: ReactNode;
   /** A click on nothing that is marked. */
   onBackdrop?: () => void;
   /** A long press or a right click on a Zone. */
@@ -55,7 +64,11 @@ export function Board({
   highlight,
   follow,
   popover,
-  events = NO_EVENTS,
+  urgent = false,
+  wide = false,
+  moment,
+  behind,
+  overlay,
   onBackdrop,
   onPing,
   children,
@@ -63,13 +76,19 @@ export function Board({
   const { t } = useTranslation("board");
   const plan = useMemo(() => drawFloorplan(view.board), [view.board]);
   const { pieces, banners } = useMemo(() => layOut(plan, view), [plan, view]);
-  const routes = useMemo(() => routesFor(events), [events]);
+  const [panel, setPanel] = useState<HTMLElement | null>(null);
+  const marching = behind && moment?.marches?.length ? moment : undefined;
   const setting = settingOf(view);
 
   const placeOf = (zone?: string) => (zone === undefined ? undefined : plan.places[zone]);
   const actor = placeOf(view.turn && view.survivors[view.turn.who]?.zone);
   const anchor = placeOf(popover?.zone);
-  const camera = useCamera(plan.bounds, (placeOf(follow) ?? actor)?.main);
+  const camera = useCamera(plan.bounds, {
+    subject: (placeOf(follow) ?? actor)?.main,
+    urgent,
+    wide,
+  });
+  const home = placeOf(follow) ?? actor ?? placeOf(view.board.start);
 
   const laid = useMemo(() => ({ plan, pieces }), [plan, pieces]);
   const pinging = usePing((point) => {
@@ -85,7 +104,7 @@ export function Board({
   }
 
   return (
-    <section className={styles.board} aria-label={t("board")} data-coach="board">
+    <section ref={setPanel} className={styles.board} aria-label={t("board")} data-coach="board">
       {/* biome-ignore lint/a11y: the buttons within take the keyboard; this only hears what misses them */}
       <div
         ref={camera.frame}
@@ -94,29 +113,37 @@ export function Board({
         onFocus={keepFocusInView}
         {...(onPing && pinging)}
       >
-        <div ref={camera.world} className={styles.world} data-theme={setting.theme}>
-          <Scenery
-            {...setting}
-            plan={plan}
-            seed={view.quest.id}
-            pixels={SCENERY_PIXELS}
-            outskirts
-          />
+        <div
+          ref={camera.world}
+          className={styles.world}
+          data-theme={setting.theme}
+          data-behind={behind || undefined}
+        >
+          {camera.closest > 0 && (
+            <Scenery
+              {...setting}
+              plan={plan}
+              seed={view.quest.id}
+              pixels={pixelsFor(plan.bounds, camera.closest, MOST_PIXELS)}
+              outskirts
+            />
+          )}
           <Lighting plan={plan} view={view} pieces={pieces} />
           <Zones plan={plan} view={view} marks={marks?.zones} highlight={highlight} />
           <Doors plan={plan} view={view} marks={marks?.doors} />
           <Banners plan={plan} banners={banners} />
           <ZoneLabels plan={plan} view={view} numbers />
-          <Pieces plan={plan} pieces={pieces} marks={marks} routes={routes} />
+          <Pieces plan={plan} pieces={pieces} marks={marks} marches={marching?.marches} />
+          {marching && <Marchers moment={marching} plan={plan} pieces={pieces} />}
           <Targets pieces={pieces} marks={marks?.targets} />
-          <BoardContext value={laid}>{children}</BoardContext>
+          <BoardContext value={laid}>
+            {children}
+            {home && <Walker view={view} marks={marks} home={home} panel={panel} onPing={onPing} />}
+          </BoardContext>
           {aim && <AimLine plan={plan} pieces={pieces} aim={aim} />}
-          <Effects plan={plan} pieces={pieces} events={events} />
+          {moment && <Effects plan={plan} pieces={pieces} moment={moment} />}
           {anchor && (
-            <ZonePopover
-              place={anchor}
-              side={actor && actor.main.y < anchor.main.y ? "bottom" : "top"}
-            >
+            <ZonePopover place={anchor} from={actor}>
               {popover?.content}
             </ZonePopover>
           )}
@@ -126,6 +153,7 @@ export function Board({
         {camera.fitted ? <Closer aria-hidden /> : <Whole aria-hidden />}
         {t(camera.fitted ? "closer" : "whole")}
       </button>
+      {overlay}
     </section>
   );
 }

@@ -12,6 +12,7 @@ import { Lighting } from "./layers/Lighting";
 import { Pieces } from "./layers/Pieces";
 import { Scenery } from "./layers/Scenery";
 import { ZoneLabels } from "./layers/Zones";
+import { pixelsFor } from "./scenery/commission";
 import { settingOf } from "./setting";
 
 const MOST_PIXELS = 2 ** 21;
@@ -53,7 +54,7 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
             {...setting}
             plan={plan}
             seed={view.quest.id}
-            pixels={pixelsFor(plan.bounds, zoom)}
+            pixels={pixelsFor(plan.bounds, zoom, MOST_PIXELS)}
           />
           <Lighting plan={plan} view={view} pieces={pieces} plain={detail === "scenery"} />
           {detail !== "scenery" && (
@@ -68,12 +69,6 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
       )}
     </div>
   );
-}
-
-/** In steps of two, so that a small change of size needs no new painting. */
-function pixelsFor({ width, height }: Size, zoom: number): number {
-  const onScreen = width * height * (zoom * devicePixelRatio) ** 2;
-  return Math.min(MOST_PIXELS, 2 ** Math.ceil(Math.log2(onScreen)));
 }
 
 function useSizeOnceSeen() {

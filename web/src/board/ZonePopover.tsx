@@ -1,19 +1,26 @@
 import * as Radix from "@radix-ui/react-popover";
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import styles from "./Board.module.css";
 import type { Place } from "./geometry/floorplan";
+import { middle } from "./geometry/shapes";
 import { at } from "./layers/place";
 
 interface Props {
   place: Place;
-  side: "top" | "bottom";
+  /** Where the attacker stands, who should stay in sight. */
+  from?: Place;
   children: ReactNode;
 }
 
+/** Beside the Zone there is always the height for it, which above or below there may not be. */
+const sideOf = (place: Place, from = place) =>
+  middle(from.main).x > middle(place.main).x ? "left" : "right";
+
 /** Follows its Zone through pan and pinch at its own size, and never leaves the screen. */
-export function ZonePopover({ place, side, children }: Props) {
+export function ZonePopover({ place, from, children }: Props) {
   const { t } = useTranslation("board");
+  const byKeyboard = useRef(false);
   return (
     <Radix.Root open>
       <Radix.Anchor className={styles.anchor} style={at(place.main)} />
@@ -21,14 +28,20 @@ export function ZonePopover({ place, side, children }: Props) {
         <Radix.Content
           className={styles.popover}
           aria-label={t("zone", { zone: place.number })}
-          side={side}
+          side={sideOf(place, from)}
           sticky="always"
           collisionPadding={8}
           updatePositionStrategy="always"
           // It may open on a mere hover, so it takes the focus only from the keyboard.
-          onOpenAutoFocus={(event) =>
-            document.querySelector(":focus-visible") ?? event.preventDefault()
-          }
+          onOpenAutoFocus={(event) => {
+            byKeyboard.current = document.querySelector(":focus-visible") !== null;
+            if (!byKeyboard.current) event.preventDefault();
+          }}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault();
+            if (byKeyboard.current && document.activeElement === document.body)
+              document.querySelector<HTMLElement>("[data-walk]")?.focus({ preventScroll: true });
+          }}
           onClick={(event) => event.stopPropagation()}
         >
           <div className={styles.popoverBody}>{children}</div>

@@ -18,16 +18,26 @@ const CLICK_DISTANCE = 5;
 const fitOf = (frame: HTMLElement, { width, height }: Rect) =>
   Math.min(frame.clientWidth / width, frame.clientHeight / height, MOST_ZOOM);
 
+interface Direction {
+  /** Kept in view as it changes. */
+  subject?: Rect;
+  /** Even if the player has chosen a view of their own. */
+  urgent: boolean;
+  /** The whole board is worth seeing, unless the player has chosen otherwise. */
+  wide: boolean;
+}
+
 /**
  * Pan and pinch for a `world` within its `frame`. The transform is written straight to the
- * element, so that no gesture waits for React. `subject` is kept in view as it changes.
+ * element, so that no gesture waits for React.
  */
-export function useCamera(bounds: Rect, subject: Rect | undefined) {
+export function useCamera(bounds: Rect, { subject, urgent, wide }: Direction) {
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   // What a change of size must preserve: our own choice of view, the whole board, or the player's.
   const stance = useRef<"opening" | "whole" | "steered">("opening");
   const [fitted, setFitted] = useState(true);
+  const [closest, setClosest] = useState(0);
 
   const behavior = useMemo(
     () =>
@@ -65,15 +75,15 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
     [look],
   );
 
-  const reframe = useEffectEvent((element: HTMLDivElement) => {
+  const reframe = useEffectEvent((element: HTMLDivElement, glide = false) => {
     const fit = fitOf(element, bounds);
     if (fit === 0) return;
     behavior.scaleExtent([fit, MOST_ZOOM]);
     if (stance.current === "steered") {
       look(middle(inView(element)), Math.max(fit, zoomTransform(element).k), false);
     } else {
-      const close = fit < LEGIBLE_ZOOM && stance.current === "opening";
-      look(middle(subject ?? bounds), close ? FINGER_ZOOM : fit, false);
+      const close = fit < LEGIBLE_ZOOM && stance.current === "opening" && !wide;
+      look(middle(subject ?? bounds), close ? FINGER_ZOOM : fit, glide);
     }
   });
 
@@ -93,6 +103,7 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
       .on("end", ({ transform: { k } }: ZoomEvent) => {
         stage.style.willChange = "";
         stage.style.setProperty("--zoom", `${k}`);
+        setClosest((so) => Math.max(so, k));
         setFitted(k <= fitOf(element, bounds));
       });
     select(element).call(behavior).on("dblclick.zoom", null);
@@ -106,8 +117,15 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
   }, [behavior, bounds]);
 
   useLayoutEffect(() => {
-    if (subject) reveal(grow(subject, SURROUNDINGS));
-  }, [subject, reveal]);
+    if (subject && (urgent || stance.current !== "steered")) reveal(grow(subject, SURROUNDINGS));
+  }, [subject, urgent, reveal]);
+
+  const wasWide = useRef(wide);
+  useLayoutEffect(() => {
+    if (frame.current && wide !== wasWide.current && stance.current === "opening")
+      reframe(frame.current, true);
+    wasWide.current = wide;
+  }, [wide]);
 
   /** From the whole board to a close look at the subject, and back. */
   function toggle() {
@@ -132,7 +150,7 @@ export function useCamera(bounds: Rect, subject: Rect | undefined) {
     reveal(enclose([onBoard({ x: left, y: top }), onBoard({ x: right, y: bottom })]));
   }
 
-  return { frame, world, fitted, toggle, onBoard, revealElement };
+  return { frame, world, fitted, closest, toggle, onBoard, revealElement };
 }
 
 function inView(frame: HTMLElement): Rect {

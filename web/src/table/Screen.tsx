@@ -6,6 +6,7 @@ import { useRoom } from "../connection";
 import { HintBar } from "../controls/HintBar";
 import { useSelection } from "../controls/selection";
 import { Dashboard } from "../dashboard";
+import { useFilming, useShownChronicle } from "../film";
 import { GoalList } from "../goals";
 import { region, useKeptFocus } from "../keyboard/focus";
 import { KeysDialog } from "../keyboard/KeysDialog";
@@ -17,7 +18,6 @@ import { useTable } from "./context";
 import { openDialog } from "./dialogs";
 import { Ending } from "./Ending";
 import { QuestDialog } from "./QuestDialog";
-import { Reveals } from "./Reveals";
 import styles from "./Screen.module.css";
 import { Status } from "./Status";
 import { Team } from "./Team";
@@ -34,6 +34,7 @@ function Hint() {
   const { status } = useTable().view;
   const chronicle = useRoom((room) => room.chronicle);
   const held = useSelection((selection) => selection.held);
+  const filming = useFilming();
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
     // What can be done with a card is here, which is many a Tab from the card.
@@ -47,7 +48,11 @@ function Hint() {
       data-hint
       {...region("hint")}
     >
-      {status === "playing" ? <HintBar /> : <Ending result={status} entries={chronicle} />}
+      {status === "playing" ? (
+        <HintBar />
+      ) : (
+        !filming && <Ending result={status} entries={chronicle} />
+      )}
     </section>
   );
 }
@@ -56,14 +61,13 @@ function Side() {
   const { t } = useTranslation("table");
   const { t: tell } = useTranslation("chronicle");
   const { view } = useTable();
-  const chronicle = useRoom((room) => room.chronicle);
+  const chronicle = useShownChronicle();
   return (
     <div className={styles.side} {...region("side")}>
       <ForecastPanel />
       <Panel title={t("quest.goals")} className={styles.goals}>
         <GoalList view={view} brief />
       </Panel>
-      <Reveals />
       <Panel title={tell("title")} className={styles.chronicle}>
         <Chronicle entries={chronicle} />
       </Panel>
@@ -88,7 +92,6 @@ export function Screen() {
       <TopBar className={styles.top} />
       <div className={styles.team} {...region("team")}>
         <Team />
-        {phone && <Reveals />}
       </div>
       <div className={styles.status}>
         <Status />

@@ -4,7 +4,9 @@ import House from "~icons/game-icons/house";
 import Keyboard from "~icons/game-icons/keyboard";
 import Knapsack from "~icons/game-icons/knapsack";
 import Scroll from "~icons/game-icons/scroll-unfurled";
+import { PaceSetting } from "../film";
 import { RulesButton } from "../reference";
+import { SoundSetting } from "../sound";
 import { Dialog, LanguageSwitch, Setting } from "../ui";
 import { openDialog, useDialog } from "./dialogs";
 import { RoomDialog } from "./RoomDialog";
@@ -49,6 +51,8 @@ export function SettingsMenu() {
       <Setting label={ui("language")}>
         <LanguageSwitch />
       </Setting>
+      <PaceSetting />
+      <SoundSetting />
     </Dialog>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { TryOut } from "../advice";
 import { holderOf, useBox, useRoom, useRoomActions } from "../connection";
 import { afterAnswer, amend, select, useSelection, useSpotlight } from "../controls/selection";
+import { Film } from "../film";
 import type { SeatId, View } from "../protocol/types";
 import { type Player, TableContext, type TableState } from "./context";
 import { Screen } from "./Screen";
@@ -50,9 +51,11 @@ function Game({ view }: { view: View }) {
   };
   return (
     <TableContext value={table}>
-      <TryOut>
-        <Screen />
-      </TryOut>
+      <Film>
+        <TryOut>
+          <Screen />
+        </TryOut>
+      </Film>
     </TableContext>
   );
 }

@@ -9,8 +9,9 @@ import { GoalIcon, Icon } from "../art";
 import { CallControls } from "../call";
 import { Unread, useUnread } from "../chat";
 import { Chronicle } from "../chronicle";
-import { useCatalog, useRoom } from "../connection";
+import { useCatalog } from "../connection";
 import { levelColor, levelsOf } from "../dashboard/levels";
+import { useShownChronicle } from "../film";
 import { GoalProgress } from "../goals/GoalList";
 import { goalName } from "../goals/words";
 import { useWords } from "../i18n";
@@ -43,7 +44,7 @@ function Tool({ name, ...button }: ComponentProps<"button"> & { name: string }) 
 /** For a phone, which has no side column. */
 function ChronicleDialog() {
   const { t } = useTranslation("table");
-  const entries = useRoom((room) => room.chronicle);
+  const entries = useShownChronicle();
   const unread = useUnread();
   return (
     <Dialog

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import Asleep from "~icons/game-icons/night-sleep";
-import { Icon, KEY_COLORS, variables, ZombieIcon, zombieColor } from "../../art";
+import { ColorSign, Icon, KEY_COLORS, variables, ZombieIcon, zombieColor } from "../../art";
 import type { Floorplan } from "../geometry/floorplan";
 import type { Banner } from "../geometry/layout";
 import styles from "./Banners.module.css";
@@ -14,7 +14,7 @@ const ROOM_FOR_ICON = 32;
 export function Banners({ plan, banners }: { plan: Floorplan; banners: Banner[] }) {
   const { t } = useTranslation("board");
   return banners.map(({ key, spawn: { zone, color, owner }, order, rect, side }) => {
-    const kind = order ? (owner ? "owned" : "active") : "dormant";
+    const kind = order ? (owner ? "owned" : "active") : (`dormant.${color}` as const);
     const roomy = Math.max(rect.width, rect.height) >= ROOM_FOR_ICON;
     const tint = owner ? zombieColor(owner) : KEY_COLORS[color];
     return (
@@ -25,6 +25,7 @@ export function Banners({ plan, banners }: { plan: Floorplan; banners: Banner[] 
         className={clsx(styles.banner, styles[side], !order && styles.dormant)}
         style={{ ...at(rect), ...variables({ "--tint": tint }) }}
       >
+        {color !== "red" && <ColorSign color={color} />}
         {roomy && (owner ? <ZombieIcon kind={owner} /> : <Icon name="spawn" />)}
         {order ? <b>{order}</b> : <Asleep aria-hidden />}
       </span>

@@ -1,7 +1,8 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
-import { Icon, KEY_COLORS, variables } from "../../art";
+import { ColorSign, Icon, KEY_COLORS, variables } from "../../art";
 import type { DoorView, Edge, View } from "../../protocol/types";
+import { type DoorState, doorStateOf } from "../doors";
 import { type Floorplan, type Hatch, middleOfEdge, type Place } from "../geometry/floorplan";
 import { around, coordinates } from "../geometry/shapes";
 import type { DoorMark, Marks } from "../marks";
@@ -9,8 +10,6 @@ import { VAULTS } from "../vaults";
 import styles from "./Doors.module.css";
 import { at } from "./place";
 import { Spot } from "./Spot";
-
-type State = "open" | "closed" | "locked";
 
 const TINTS = { ...KEY_COLORS, all: "#e8e2d4" };
 const REACH = { along: 50, across: 40 };
@@ -27,8 +26,7 @@ export function Doors({ plan, view, marks }: Props) {
 
   function propsOf(id: string): Common {
     const [one, other] = doors[id]?.zones.map((zone) => zones[zone]?.number) ?? [];
-    const locked = view.locked_doors.includes(id) ? "locked" : "closed";
-    const state = view.open_doors.includes(id) ? "open" : locked;
+    const state = doorStateOf(view, id);
     const lock = doors[id]?.key;
     const kind = state === "locked" ? (lock ?? "all") : state;
     return { id, state, lock, mark: marks?.[id], description: t(`door.${kind}`, { one, other }) };
@@ -63,7 +61,7 @@ export function Doors({ plan, view, marks }: Props) {
 
 interface Common {
   id: string;
-  state: State;
+  state: DoorState;
   lock: DoorView["key"];
   mark?: DoorMark;
   description: string;
@@ -89,7 +87,7 @@ function Door({ id, state, lock, edge, twin, ...spot }: Common & { edge: Edge; t
         <span className={styles.leaf} />
         <span className={styles.leaf} />
       </span>
-      <Seal state={state} mark={spot.mark} />
+      <Seal state={state} lock={lock} mark={spot.mark} />
     </Spot>
   );
 }
@@ -114,18 +112,18 @@ function Trapdoor({ id, state, lock, place, hatch, leadsTo, ...spot }: TrapdoorP
     >
       <Sign aria-hidden className={styles.sign} />
       <span className={clsx(styles.leadsTo, place.kind === "vault" && styles.up)}>{leadsTo}</span>
-      <Seal state={state} mark={spot.mark} />
+      <Seal state={state} lock={lock} mark={spot.mark} />
     </Spot>
   );
 }
 
 /** The roll that would open a door, or the lock that keeps it shut. */
-function Seal({ state, mark }: { state: State; mark?: DoorMark }) {
+function Seal({ state, lock, mark }: Pick<Common, "state" | "lock" | "mark">) {
   if (mark && !mark.quiet) {
     return (
       <span className={clsx(styles.seal, styles.offer)}>
         {mark.needs ? `${mark.needs}+` : <Icon name="door" />}
-        {mark.chance && <small>{mark.chance}</small>}
+        {mark.chance && <small> {mark.chance}</small>}
       </span>
     );
   }
@@ -133,6 +131,7 @@ function Seal({ state, mark }: { state: State; mark?: DoorMark }) {
     state === "locked" && (
       <span className={styles.seal}>
         <Icon name="lock" />
+        {lock && lock !== "all" && <ColorSign color={lock} className={styles.color} />}
       </span>
     )
   );

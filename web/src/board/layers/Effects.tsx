@@ -1,12 +1,11 @@
 import clsx from "clsx";
-import { useMemo, useState } from "react";
-import { Icon, type IconName, variables, ZombieToken } from "../../art";
-import type { Event } from "../../protocol/types";
-import { cuesFor, type TimedCue } from "../cues";
+import { memo, useState } from "react";
+import { Icon, type IconName, variables, ZombieCard, ZombieToken } from "../../art";
+import { type Cue, cuesOf, type Moment } from "../cues";
 import { arrowOver } from "../geometry/arrows";
 import type { Floorplan } from "../geometry/floorplan";
-import { type Piece, survivorKey } from "../geometry/layout";
-import { cut, middle, type Point } from "../geometry/shapes";
+import { layOut, type Piece, survivorKey, zombiesKey } from "../geometry/layout";
+import { CELL, cut, middle, type Point, toward } from "../geometry/shapes";
 import { Arrow } from "./Arrow";
 import styles from "./Effects.module.css";
 import { Fire } from "./Fire";
@@ -28,56 +27,59 @@ const ICONS = {
 interface Props {
   plan: Floorplan;
   pieces: Piece[];
-  events: readonly Event[];
+  moment: Moment;
 }
 
-/** More than can still be playing, however fast the inputs come. */
-const BATCHES_KEPT = 4;
+/** More than can still be playing, however fast they come. */
+const MOMENTS_KEPT = 8;
 
-/** Plays each new batch of events, and lets those before it run to their end. */
-export function Effects({ events, ...board }: Props) {
-  const [batches, setBatches] = useState([{ events, serial: 0 }]);
-  const last = batches.at(-1);
-  if (last && last.events !== events) {
-    setBatches([...batches, { events, serial: last.serial + 1 }].slice(-BATCHES_KEPT));
+/** Plays each new moment where the pieces then stood, and lets those before it run to their end. */
+export function Effects(now: Props) {
+  const [kept, setKept] = useState([{ ...now, serial: 0 }]);
+  const last = kept.at(-1);
+  if (last && last.moment !== now.moment) {
+    setKept([...kept, { ...now, serial: last.serial + 1 }].slice(-MOMENTS_KEPT));
   }
-  return batches.map((batch) => <Batch key={batch.serial} events={batch.events} {...board} />);
+  return kept.map(({ serial, ...props }) => <Cues key={serial} {...props} />);
 }
 
 /** Plays as it is mounted. Each cue fades out by itself, and takes no click. */
-function Batch({ plan, pieces, events }: Props) {
-  const cues = useMemo(() => cuesFor(events), [events]);
+const Cues = memo(function Cues({ plan, pieces, moment: { events, before, ms } }: Props) {
+  const [over, setOver] = useState<readonly number[]>([]);
+
+  const cues = cuesOf(events, ms > 0);
+  const known = cues.length > 0 ? [...pieces, ...layOut(plan, before).pieces] : [];
 
   function zoneAt(id: string): Point | undefined {
     const place = plan.places[id];
     return place && middle(place.floor);
   }
 
-  function survivorAt(who: string): Point | undefined {
-    const piece = pieces.find(({ key }) => key === survivorKey(who));
+  /** Where it stands, or where it stood if it has just left the board. */
+  function pieceAt(wanted: string): Point | undefined {
+    const piece = known.find(({ key }) => key === wanted);
     return piece && middle(piece.rect);
   }
 
-  /** A kill is shown away from the Survivors, or it would seem to be one of theirs. */
-  function hordeAt(zone: string): Point | undefined {
-    const horde = pieces.find((piece) => piece.zone === zone && piece.item.type === "zombies");
-    const floor = plan.places[zone]?.floor;
-    return horde ? middle(horde.rect) : floor && middle(cut(floor, "north", 0).strip);
+  function pointOf(cue: Cue): Point | undefined {
+    if (!("zone" in cue)) return pieceAt(survivorKey(cue.who));
+    const floor = plan.places[cue.zone]?.floor;
+    if (!floor) return undefined;
+    // Beside its Zone, so that the miniatures are seen to arrive.
+    if (cue.cue === "card") return toward(middle(floor), middle(plan.bounds), CELL);
+    if (!("kind" in cue)) return middle(floor);
+    // Away from the Survivors, or a kill would seem to be one of theirs.
+    return pieceAt(zombiesKey(cue.zone, cue.kind)) ?? middle(cut(floor, "north", 0).strip);
   }
 
-  function pointOf(cue: TimedCue): Point | undefined {
-    if (cue.cue === "kill") return hordeAt(cue.zone);
-    return "zone" in cue ? zoneAt(cue.zone) : survivorAt(cue.who);
-  }
-
-  function draw(cue: TimedCue) {
+  function draw(cue: Cue) {
     if (cue.cue === "fire") {
       const place = plan.places[cue.zone];
       return place && <Fire place={place} absorber={cue.absorber} />;
     }
     const point = pointOf(cue);
     if (cue.cue === "march" || cue.cue === "shot") {
-      const from = cue.cue === "march" ? zoneAt(cue.from) : survivorAt(cue.who);
+      const from = cue.cue === "march" ? zoneAt(cue.from) : pieceAt(survivorKey(cue.who));
       const tone = cue.cue === "shot" && cue.magic ? "magic" : cue.cue;
       return (
         <Sheet rect={plan.bounds} className={styles.trail}>
@@ -91,8 +93,10 @@ function Batch({ plan, pieces, events }: Props) {
           className={clsx(styles.burst, styles[cue.cue])}
           style={{ left: point.x, top: point.y }}
         >
-          {cue.cue === "kill" ? (
-            <ZombieToken kind={cue.kind} size={26} />
+          {cue.cue === "card" ? (
+            <ZombieCard drawn={cue.drawn} />
+          ) : cue.cue === "kill" || cue.cue === "flight" ? (
+            <ZombieToken kind={cue.kind} size="1.3em" />
           ) : (
             <Icon name={ICONS[cue.cue]} />
           )}
@@ -102,15 +106,22 @@ function Batch({ plan, pieces, events }: Props) {
     );
   }
 
-  return cues.map((cue) => (
-    <div
-      key={cue.id}
-      data-cue={cue.cue}
-      aria-hidden
-      className={styles.cue}
-      style={variables({ "--delay": `${cue.delay}ms` })}
-    >
-      {draw(cue)}
-    </div>
-  ));
-}
+  return cues.map(
+    (cue, id) =>
+      !over.includes(id) && (
+        <div
+          key={id}
+          data-cue={cue.cue}
+          aria-hidden
+          className={styles.cue}
+          style={variables({ "--beat": `${ms}ms` })}
+          onAnimationEnd={({ currentTarget }) => {
+            if (currentTarget.getAnimations({ subtree: true }).length === 0)
+              setOver((ids) => [...ids, id]);
+          }}
+        >
+          {draw(cue)}
+        </div>
+      ),
+  );
+});

@@ -27,6 +27,8 @@ export function Spot({ mark, description, className, hooks, ...rest }: Props) {
     <button
       type="button"
       className={clsx(styles.spot, styles.button, className)}
+      // The keyboard comes by way of the Walker.
+      tabIndex={-1}
       aria-label={label}
       title={description ? `${label}\n${description}` : label}
       data-offered={quiet ? undefined : ""}
@@ -41,8 +43,6 @@ export function Spot({ mark, description, className, hooks, ...rest }: Props) {
       }}
       onPointerEnter={({ pointerType }) => pointerType === "mouse" && onHover?.(true)}
       onPointerLeave={({ pointerType }) => pointerType === "mouse" && onHover?.(false)}
-      onFocus={({ currentTarget }) => currentTarget.matches(":focus-visible") && onHover?.(true)}
-      onBlur={() => onHover?.(false)}
       {...hooks}
       {...rest}
     />

@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import { EquipmentCard, Icon, ObjectiveToken, ZombieToken } from "../../art";
-import { useContent } from "../../i18n/content";
 import type { Piece } from "../geometry/layout";
 import type { Marks } from "../marks";
+import { nameOf } from "../walking/readout";
 import { Companion, Survivor } from "./Figures";
 import { Spot } from "./Spot";
 import styles from "./TokenFace.module.css";
@@ -17,7 +17,6 @@ interface Props {
 
 export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
   const { t } = useTranslation("board");
-  const content = useContent();
   const located = (what: string) => t("located", { what, zone: number });
   switch (item.type) {
     case "survivor":
@@ -34,10 +33,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
     }
     case "zombies":
       return (
-        <Spot
-          className={styles.token}
-          description={located(content.zombies(item.kind, item.count))}
-        >
+        <Spot className={styles.token} description={located(nameOf(item))}>
           <ZombieToken kind={item.kind} count={item.count} className={styles.zombies} />
         </Spot>
       );
@@ -47,7 +43,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
           mark={marks?.objectives?.[zone]}
           hooks={{ "data-objective": zone }}
           className={styles.token}
-          description={located(t(`objective.${item.color ?? "hidden"}`))}
+          description={located(nameOf(item))}
         >
           <ObjectiveToken color={item.color} size={40} />
         </Spot>
@@ -58,7 +54,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
           mark={marks?.loot?.[zone]?.[item.card]}
           hooks={{ "data-loot": item.card }}
           className={styles.token}
-          description={located(content.card(item.card).name)}
+          description={located(nameOf(item))}
         >
           <EquipmentCard card={item.card} size="icon" className={styles.loot} />
           {item.count > 1 && <b className={styles.copies}>×{item.count}</b>}
@@ -66,10 +62,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
       );
     case "noise":
       return (
-        <Spot
-          className={styles.token}
-          description={located(item.loudest ? t("loudest") : t("noise", { tokens: item.count }))}
-        >
+        <Spot className={styles.token} description={located(nameOf(item))}>
           <span className={clsx(styles.noise, item.loudest && styles.loudest)}>
             <Icon name="noise" />
             <b>{item.loudest ? "!!" : item.count}</b>
@@ -78,7 +71,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
       );
     case "bile":
       return (
-        <Spot className={styles.token} description={located(t("bile"))}>
+        <Spot className={styles.token} description={located(nameOf(item))}>
           <Icon name="bile" className={styles.bile} />
           <Icon name="fire" className={styles.fumes} />
         </Spot>

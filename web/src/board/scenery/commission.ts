@@ -1,5 +1,5 @@
 import type { Floorplan } from "../geometry/floorplan";
-import { grow, type Rect } from "../geometry/shapes";
+import { grow, type Rect, type Size } from "../geometry/shapes";
 
 /** How far the country round a board reaches before it has faded into the night. */
 export const OUTSKIRTS = 380;
@@ -15,6 +15,12 @@ export interface Commission extends Setting {
   seed: string;
   /** About how many the picture may have. */
   pixels: number;
+}
+
+/** What the screen can show at this zoom, in steps of two: a small change needs no new painting. */
+export function pixelsFor({ width, height }: Size, zoom: number, most: number): number {
+  const onScreen = width * height * (zoom * devicePixelRatio) ** 2;
+  return Math.min(most, 2 ** Math.ceil(Math.log2(onScreen)));
 }
 
 /** What the picture covers. */

@@ -6,6 +6,14 @@ const words = {
     failure: "Die: {{face}}, a failure",
     broken: "Die: {{face}}, the weapon breaks",
   },
+  effect: {
+    nothing: "Nothing stirs",
+    rush: "Rush: {{zombies}}",
+    "extra-activation": "Extra Activation",
+    "double-spawn": "Double Spawn",
+    necromancer: "Necromancer",
+    abomination: "Abomination",
+  },
   card: {
     range: "range",
     dice_one: "die",

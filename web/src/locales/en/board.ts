@@ -29,7 +29,36 @@ const words = {
   spawn: {
     active: "Zone {{zone}}: Spawn token {{order}}",
     owned: "Zone {{zone}}: Spawn token {{order}}, a Necromancer's",
-    dormant: "Zone {{zone}}: a dormant Spawn token",
+    dormant: {
+      red: "Zone {{zone}}: a dormant Spawn token",
+      blue: "Zone {{zone}}: the blue Spawn token, dormant",
+      green: "Zone {{zone}}: the green Spawn token, dormant",
+    },
+  },
+  walk: {
+    title: "Walk the Zones",
+    keys: "Arrows: next Zone. Space: things in it. Enter: act. P: ping. Home: the acting Survivor.",
+    enter: "Enter: {{action}}.",
+    kind: { street: "street", room: "room", vault: "vault", dark: "dark room" },
+    nobody: "Nobody is here",
+    wounded_one: "{{name}} ({{count}} Wound)",
+    wounded_other: "{{name}} ({{count}} Wounds)",
+    spawn: {
+      active: "An active Spawn token",
+      red: "A dormant Spawn token",
+      blue: "The blue Spawn token, dormant",
+      green: "The green Spawn token, dormant",
+    },
+    unopened: "The building is not opened yet",
+    sought: "A goal names this Zone",
+    ways: "Ways out: {{ways}}",
+    way: { north: "north", east: "east", south: "south", west: "west", down: "down", up: "up" },
+    through: {
+      free: "{{way}} to {{zone}}",
+      open: "{{way}} to {{zone}}, by an open door",
+      closed: "{{way}} to {{zone}}, by a closed door",
+      locked: "{{way}} to {{zone}}, by a locked door",
+    },
   },
 };
 

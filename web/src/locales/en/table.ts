@@ -62,21 +62,6 @@ const words = {
     spare: "{{zombie}}: {{left}}",
     decks: "Cards left in the decks: Equipment {{equipment}}, Zombie {{zombie}}.",
   },
-  reveal: {
-    "all-out": "all-out, {{needs}}+",
-    rush: "Rush: {{zombies}}",
-    abomination: "Abomination",
-    dusk: "Night falls",
-    dawn: "Day breaks",
-    attack: "hits on {{needs}}+",
-    door: "opens on {{needs}}+",
-    armor: "saves on {{needs}}+",
-    zone: "Zone {{zone}}",
-    nothing: "Nothing stirs",
-    "extra-activation": "Extra Activation",
-    "double-spawn": "Double Spawn",
-    necromancer: "Necromancer",
-  },
   ending: {
     coming: "Next comes “{{mission}}”.",
     reward: "Every hero takes a lasting skill there: {{skill}}.",
@@ -100,15 +85,6 @@ const words = {
   warning: {
     brink: "The Spawn tokens are at their limit. If a Necromancer escapes now, the quest is lost.",
     loudest: "Zone {{zone}} is the noisiest on the board.",
-  },
-  room: {
-    concede: "Give up this game",
-    "concede-sure": "Yes, everyone loses",
-    open: "This room",
-    title: "Room {{code}}",
-    link: "Link to this room",
-    kept: "The game is saved, and this browser keeps your seat. Come back by this link or from the front page.",
-    home: "Go to the front page",
   },
 };
 

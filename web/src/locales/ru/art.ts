@@ -6,6 +6,14 @@ export default {
     failure: "Кубик: {{face}}, неудача",
     broken: "Кубик: {{face}}, оружие ломается",
   },
+  effect: {
+    nothing: "Тишина",
+    rush: "Натиск: {{zombies}}",
+    "extra-activation": "Ещё одна активация",
+    "double-spawn": "Двойное появление",
+    necromancer: "Некромант",
+    abomination: "Отродье",
+  },
   card: {
     range: "дальн.",
     dice_one: "куб.",

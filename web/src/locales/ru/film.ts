@@ -1,0 +1,28 @@
+export default {
+  skip: "Пропустить",
+  again: "Ещё раз посмотреть ход орды",
+  zone: "Зона {{zone}}",
+  caption: {
+    activation: "Орда просыпается",
+    attack: "Орда нападает",
+    march: "Орда идёт",
+    again: "Снова {{zombies}}",
+    spawn: "Орда прибывает",
+    extra: "Ещё одна активация: {{zombies}}",
+    exit: "{{name}} сбегает",
+    ritual: "{{name}} завершает ритуал",
+    returned: "{{name}} восстаёт",
+    died: { male: "{{name}} погиб", female: "{{name}} погибла" },
+    round: "Раунд {{round}}",
+    dusk: "Наступает ночь",
+    dawn: "Светает",
+  },
+  roll: {
+    attack: "попадание на {{needs}}+",
+    door: "дверь на {{needs}}+",
+    armor: "защита на {{needs}}+",
+    "all-out": "усиление, {{needs}}+",
+  },
+  pace: { title: "Ход орды", slow: "Медленно", normal: "Обычно", fast: "Быстро", off: "Сразу" },
+  sound: { title: "Звуки игры", volume: "Громкость звуков игры" },
+};

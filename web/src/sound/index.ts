@@ -1,0 +1,3 @@
+export { SoundSetting } from "./SoundSetting";
+export type { Sound } from "./sounds";
+export { sound, wakeOnGestures } from "./speaker";
