@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from shamble.bots.intent import Intent
 from shamble.bots.planner import decide
 from shamble.engine.answers import (
+    Activate,
     Arrange,
     Attack,
     EndTurn,
@@ -134,6 +135,18 @@ def test_it_opens_a_building_with_actions_to_spare_and_not_with_its_last():
     assert kinds(position("a")) == [Move, Move]
 
 
+def test_it_has_the_survivor_who_can_open_the_door_go_first_if_it_holds_them():
+    team = hero("silas", "a", "short-bow"), hero("ann", "a", "axe"), 'players = [["silas", "ann"]]'
+    game = stage("a D A", *team, 'exit = "A"')
+    assert decide(game) == (Activate("ann"), Intent("open-door", "A"))
+    assert not isinstance(decide(game, hands=["silas"]).answer, Activate)
+
+
+def test_with_nothing_to_open_a_door_it_goes_to_search_for_something():
+    game = city("A   b   c D D", hero("mark", "c", "pistol"), 'exit = "D"')
+    assert decide(game) == (Move(("b",)), Intent("search", "A"))
+
+
 def test_it_leaves_an_objective_to_a_teammate_who_lags():
     def position(xp):
         team = hero("ann", "a", "sword", xp=xp), hero("nelly", "a", "sword", xp=1)
@@ -172,7 +185,7 @@ def test_it_hunts_a_necromancer_whose_escape_would_lose_the_game():
 
 
 def test_it_takes_bile_and_torch_in_hand_and_burns_an_abomination():
-    ann = hero("ann", "a", "sword", backpack=["dragon-bile", "torch"])
+    ann = hero("ann", "a", "inferno", "great-sword", backpack=["dragon-bile", "torch"])
     game = stage("a   b", ann, "zombies.b = { abomination = 1, walker = 2 }")
     assert [decision.intent for decision in turn(game)[:3]] == [Intent("set-fire", "b")] * 3
     assert game.view()["zombies"] == {}

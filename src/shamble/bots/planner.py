@@ -51,8 +51,8 @@ def _next_action(table: Table, turn: Turn, look_at: Callable[[Table], Outlook]) 
     if spent and me.zone != table.scenario.exit and not tricks.has_a_skill_to_use(table, me):
         return Decision(EndTurn(), Intent("wait"))
     outlook = look_at(table)
-    if light := tricks.switch_light(outlook):
-        return light
+    if preparation := _opener_first(outlook) or tricks.switch_light(outlook):
+        return preparation
     plan = Plan(outlook, purse)
     if deal := plan.deeds.free_reorganizing(purse):
         return Decision(deal.answer, Intent("share-gear"))
@@ -64,3 +64,16 @@ def _next_action(table: Table, turn: Turn, look_at: Callable[[Table], Outlook]) 
         if gain > worth - plan.worth_of_staying():
             return use
     return (tricks.lure(outlook) if ending and purse.actions else None) or decision
+
+
+def _opener_first(outlook: Outlook) -> Decision | None:
+    """Whoever can open the door ahead goes before those who could only wait at it."""
+    door = outlook.next_door
+    if door and door[0] == outlook.me.zone and not outlook.arms[outlook.me.id].opener:
+        for hero in outlook.waiting:
+            able = (
+                hero.id in outlook.hands and hero.zone == door[0] and outlook.arms[hero.id].opener
+            )
+            if able and not input_fault(outlook.table, Activate(hero.id)):
+                return Decision(Activate(hero.id), Intent("open-door", door[1]))
+    return None

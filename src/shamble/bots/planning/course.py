@@ -1,6 +1,6 @@
 """With whom a Survivor goes, and where to."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from shamble.bots.intent import Intent
@@ -35,8 +35,9 @@ def course_of(
     finish = agenda.finish.zone if agenda.finish else None
     tour = best_tour(ways, [hero.zone for hero in squad], stops or list(agenda.errands), finish)
 
-    open_ended = agenda.seeking or agenda.pit or agenda.quarry or agenda.xp_wanted
-    if open_ended or tour.cost > weights.HURRY * (escapes_to_spare(table, agenda) + 0.4):
+    lingering = agenda.seeking or agenda.pit or agenda.quarry or agenda.xp_wanted
+    in_sight = not lingering and (tour.first or agenda.homeward)
+    if not in_sight or tour.cost > weights.HURRY * (escapes_to_spare(table, agenda) + 0.4):
         ours = [hero for hero in squad if hero.id in hands]
         hunters = posse(table, agenda, ours, [me, *waiting], tour.first or finish)
         squad = [hero for hero in squad if (hero.id in hunters) == (me.id in hunters)]
@@ -45,10 +46,20 @@ def course_of(
 
     zones = [hero.zone for hero in squad]
     if not agenda.homeward and (prize := _prize(table, ways, zones)):
-        return Course(squad, Intent("fetch", prize))
-    if tour.first:
-        return Course(squad, agenda.errands[tour.first])
-    return Course(squad, _with_no_errand(table, agenda, ways, zones))
+        intent = Intent("fetch", prize)
+    elif tour.first:
+        intent = agenda.errands[tour.first]
+    else:
+        intent = _with_no_errand(table, agenda, ways, zones)
+    open_zones = table.layout.distances(me.zone)
+    if intent.zone not in open_zones and not any(_can_open(table, hero) for hero in table.heroes()):
+        intent = Intent("search", _nearest(ways, zones, _quiet_rooms(table, open_zones)))
+    return Course(squad, intent)
+
+
+def _can_open(table: Table, hero: Survivor) -> bool:
+    carried = any(table.box.equipment[item.card].door for item in hero.gear)
+    return carried or arms_of(table, hero).opener is not None
 
 
 def takers(table: Table, heroes: Sequence[Survivor], zone: ZoneId) -> list[Survivor]:
@@ -82,17 +93,20 @@ def _prize(table: Table, ways: Ways, squad: Sequence[ZoneId]) -> ZoneId | None:
 
 
 def _with_no_errand(table: Table, agenda: Agenda, ways: Ways, squad: Sequence[ZoneId]) -> Intent:
-    def nearest(zones: Sequence[ZoneId]) -> ZoneId | None:
-        return min(zones, key=lambda zone: mean_cost(ways, squad, zone), default=None)
-
     if agenda.finish and not agenda.seeking:
         return agenda.finish
-    zombies = table.state.zombies
     if agenda.pit and not agenda.seeking:
         beside = [*table.board.openings[agenda.pit], *table.board.doors_of[agenda.pit]]
-        return Intent("regroup", nearest(sorted(beside)))
-    if agenda.xp_wanted and zombies:
-        return Intent("attack", nearest(list(zombies)))
-    spawns = [token.zone for token in table.state.active_spawns()]
-    rooms = [zone for zone, kind in table.board.kinds.items() if kind == "room"]
-    return Intent("search", nearest([z for z in rooms if z not in zombies and z not in spawns]))
+        return Intent("regroup", _nearest(ways, squad, sorted(beside)))
+    if agenda.xp_wanted and table.state.zombies:
+        return Intent("attack", _nearest(ways, squad, sorted(table.state.zombies)))
+    return Intent("search", _nearest(ways, squad, _quiet_rooms(table, table.board.kinds)))
+
+
+def _quiet_rooms(table: Table, zones: Iterable[ZoneId]) -> list[ZoneId]:
+    taken = [*table.state.zombies, *(token.zone for token in table.state.active_spawns())]
+    return [zone for zone in zones if table.board.kinds[zone] == "room" and zone not in taken]
+
+
+def _nearest(ways: Ways, squad: Sequence[ZoneId], zones: Sequence[ZoneId]) -> ZoneId | None:
+    return min(zones, key=lambda zone: mean_cost(ways, squad, zone), default=None)

@@ -107,12 +107,10 @@ class Deeds(dict[ZoneId, list[Deed]]):
         behind = outlook.next_door[1]
         moves = table.layout.distances(zone)
         covering = sum(moves.get(hero.zone, 9) <= 2 for hero in outlook.waiting)
-        risk = weights.HASTY_DOOR * outlook.ways.rooms_waking(behind) / (1 + covering)
-        risk += (
-            0.5
-            * bool(risk)
-            * sum(table.count_zombies(near) for near in (zone, *table.layout.exits[zone]))
-        )
+        risk = 0.0
+        if rooms := outlook.ways.rooms_waking(behind):
+            around = sum(map(table.count_zombies, (zone, *table.layout.exits[zone])))
+            risk = weights.HASTY_DOOR * rooms / (1 + covering) + around / 2
         worth = outlook.pace * (outlook.ways.door_cost(behind) + 1)
         answer, intent = OpenDoor(behind, opener.card), Intent("open-door", behind)
         yield Deed(answer, intent, worth, TURNED_A_PAGE, "door", opener.chance, risk)

@@ -18,7 +18,7 @@ Mob: TypeAlias = tuple[tuple[ZombieKind, int], ...]
 
 _QUARRY = 30.0
 _UNLIKELY = 0.12
-"""An outcome less likely than this is counted with the next."""
+"""The luckiest rolls are counted as the next best, until together they are this likely."""
 
 
 class Field:
@@ -57,20 +57,16 @@ def outcomes(rules: str, strike: Strike, mob: Mob) -> tuple[Outcome, ...]:
     if not strike.picks_targets:
         queue.sort(key=lambda kind: zombies[kind].priority)
         queue = [kind for kind in queue if not tough or zombies[kind].priority <= min(tough)]
+    if not queue:
+        return ()
     odds = binomial(strike.dice, strike.chance)
-    most = min(strike.dice, len(queue))
-    found, chance = [], 0.0
-    for kills in range(most + 1) if most else ():
-        chance += odds[kills] if kills < most else sum(odds[most:])
-        beyond = sum(odds[kills + 1 :]) if kills < most else 0
-        if kills == most or (chance >= _UNLIKELY or not kills):
-            last = kills and beyond < _UNLIKELY
-            slain = tuple(queue[:kills])
-            left = tuple((k, n - slain.count(k)) for k, n in mob if n > slain.count(k))
-            found.append(Outcome(chance + (beyond if last else 0), slain, left))
-            chance = 0.0
-            if last:
-                break
+    while len(odds) > len(queue) + 1 or (len(odds) > 2 and odds[-1] < _UNLIKELY):
+        odds[-2:] = [odds[-2] + odds[-1]]
+    found = []
+    for kills, chance in enumerate(odds):
+        slain = tuple(queue[:kills])
+        left = tuple((kind, n - slain.count(kind)) for kind, n in mob if n > slain.count(kind))
+        found.append(Outcome(chance, slain, left))
     return tuple(found)
 
 
@@ -94,6 +90,10 @@ class Bounties:
         zombie = table.box.zombies[kind]
         if flees(table, kind):
             return weights.NECROMANCER[escapes_to_spare(table, outlook.agenda)]
+        if zombie.family in outlook.agenda.quarry:
+            return _QUARRY
+        if zombie.toughness >= TOUGHEST:
+            return weights.KILL_MONSTER
         moves = table.layout.distances(zone)
         if any(hero.zone == zone for hero in outlook.team):
             worth = weights.KILL_AT_HAND
@@ -101,10 +101,6 @@ class Bounties:
             worth = weights.KILL_AHEAD
         else:
             worth = weights.KILL_ASIDE
-        if zombie.family in outlook.agenda.quarry:
-            return _QUARRY
-        if zombie.toughness >= TOUGHEST:
-            return weights.KILL_MONSTER
         worth *= weights.TOUGH if zombie.toughness > 1 else 1
         return worth * (weights.SWIFT if zombie.actions > 1 else 1)
 

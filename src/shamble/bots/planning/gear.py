@@ -19,8 +19,9 @@ _HELD = {"torch": 1.2, "healing": 3.0, "repulse": 0.6, "invisibility": 0.4, "mol
 _FOR_THE_QUEST = 15.0
 _FIRE_KIT = 8.0
 _LIGHT_TO_SEEK_BY = 4.0
-_FIRE_IN_HAND = 25.0
-_DOOR_AHEAD = 12.0
+_FIRE_IN_HAND = 100.0
+"""More than any weapons, which must make way."""
+_DOOR_AHEAD = 25.0
 
 
 class Needs(NamedTuple):

@@ -53,7 +53,7 @@ def posse(
         if (best := min(spots, default=None)) and best.cost <= weights.HUNT[spare]:
             found.append((best, hero.id))
     everyone = agenda.pit or agenda.death_loses
-    size = len(heroes) if everyone else round(weights.POSSE) + (not spare)
+    size = len(heroes) if everyone else weights.POSSE * (1 if spare else 2)
     return {who: spot.zone for spot, who in sorted(found)[:size]}
 
 
@@ -69,7 +69,7 @@ def _ambushes(
         walk, time = ways.cost(hero.zone, zone), turns * (arms.speed - 0.5)
         if walk <= time:
             delay = ways.cost(zone, errand) - direct if errand else 0
-            yield Ambush(walk + (time - walk + delay) / 2 + unfit, zone)
+            yield Ambush(walk + (time - walk + delay + steps) / 2 + unfit, zone)
 
 
 def _flight(table: Table, kind: ZombieKind, *, cornered_too: bool) -> list[ZoneId]:

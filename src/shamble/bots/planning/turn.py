@@ -112,7 +112,7 @@ class Plan:
         return best
 
     def _ways_on(self, moment: Moment) -> Iterator[float | None]:
-        """Of the attacks, only the most telling and the best in the Survivor's own Zone."""
+        """Of the attacks only the most telling, and one on the Survivor's own Zone tells double."""
         zone, _, _, field, marks, xp = moment
         for deed in self.deeds[zone]:
             yield self._after_deed(moment, deed)
@@ -157,9 +157,8 @@ class Plan:
             self._stands[zone, field] = worth
         if xp not in self._xp:
             self._xp[xp] = self._bounties.for_xp(xp)
-        return (
-            worth + self._xp[xp] + (weights.SPARE_ACTION * actions if marks & TURNED_A_PAGE else 0)
-        )
+        spare = actions if marks & TURNED_A_PAGE else 0
+        return worth + self._xp[xp] + weights.SPARE_ACTION * spare
 
     def _place(self, zone: ZoneId) -> float:
         """How much nearer the goal a Zone is, without straying or standing where a fire is due."""
