@@ -12,7 +12,7 @@ const words = {
     move: "If you move to Zone {{zone}}",
     attack: "If your attack kills nothing",
   },
-  group: "{{zombies}} in Zone {{zone}}",
+  group: "{{zombies}} in Zone\u00a0{{zone}}",
   "and-others": "{{name}} and {{others}} others",
   way: {
     bites: "Will attack there.",

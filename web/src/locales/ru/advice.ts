@@ -12,7 +12,7 @@ export default {
     move: "Если вы уйдёте в зону {{zone}}",
     attack: "Если атака никого не убьёт",
   },
-  group: "{{zombies}} в зоне {{zone}}",
+  group: "{{zombies}} в зоне\u00a0{{zone}}",
   "and-others": "{{name}} и ещё {{others}}",
   way: {
     bites: "Нападение на месте.",
