@@ -1,10 +1,16 @@
+import json
+from contextlib import ExitStack, suppress
+
 import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
 from shamble import Refused
-from shamble.server.limits import Limits, Rate
+from shamble.server.limits import Cap, Limits, Rate
 from shamble.server.outbox import MAX_WAITING, Outbox
 from tests.support.server import Server
-from tests.support.wire import Visitor
+from tests.support.services import wait_until
+from tests.support.wire import PATIENCE, Visitor
 
 
 def spend_all(limits, key):
@@ -34,10 +40,15 @@ def limited(tmp_path):
         yield visitor
 
 
-def flood(wire):
-    for _ in range(400):
-        wire.say({"type": "sync"})
-    return {wire.next("snapshot", "refusal").get("reason") for _ in range(400)} - {None}
+def flood(wire, message=None, times=400):
+    """The reasons for which any were refused."""
+    for _ in range(times):
+        wire.say(message or {"type": "sync"})
+    wire.say({"type": "hello", "id": "last"})
+    reasons = set()
+    while (refusal := wire.next("refusal")).get("id") != "last":
+        reasons.add(refusal["reason"])
+    return reasons
 
 
 def new_rooms(visitor):
@@ -48,10 +59,54 @@ def guesses(visitor):
     return {visitor.http.get(f"/api/rooms/AAA-{number:03}").status_code for number in range(90)}
 
 
-def test_a_flooding_seat_is_refused_and_its_neighbour_is_not(limited):
-    host, guest = limited.lobby(2)
-    assert flood(guest) == {"too-fast"}
-    host.do("start")
+def test_a_seat_gets_its_burst_of_each_kind_and_a_flood_costs_its_neighbour_nothing(limited):
+    host, guest = limited.game(2)
+    zone = guest.view["board"]["start"]
+    messages = {
+        Rate.GLANCES: {"type": "line-up", "version": 0},
+        Rate.CHAT: {"type": "say", "id": "a", "text": "hi"},
+        Rate.POINTS: {"type": "point", "zone": zone},
+        Rate.SIGNALS: {"type": "call-out", "to": [], "data": "x"},
+        Rate.SOUND: {"type": "call-out", "to": [], "data": "x", "sound": True},
+        Rate.INPUTS: {"type": "sync"},
+    }
+    for rate, message in messages.items():
+        burst, _ = rate.value
+        assert flood(guest, message, burst * 4 // 5) == set()
+        assert flood(guest, message, burst * 8) == {"too-fast"}
+    host.do("play", answer={"do": "noise"})
+
+
+def test_a_household_fits_behind_one_address_and_a_seat_has_only_so_many_sockets(limited):
+    seats = [wire for _ in range(3) for wire in limited.lobby(6)]
+    assert all(limited.again(wire).seat is not None for wire in seats)
+    tabs = [limited.again(seats[0]) for _ in range(Cap.SOCKETS_OF_A_SEAT.value - 1)]
+    assert [tab.greeting.get("reason") for tab in tabs[-2:]] == [None, "too-many"]
+
+
+def test_an_address_has_only_so_many_sockets(limited):
+    (host,) = limited.lobby(1)
+    address, answers = f"ws://127.0.0.1:{limited.server.port}/ws", []
+    with ExitStack() as closing:
+        sockets = [
+            closing.enter_context(connect(address, proxy=None))
+            for _ in range(Cap.SOCKETS.value + 20)
+        ]
+        for socket in sockets:
+            with suppress(ConnectionClosed):
+                socket.send("{}")
+            answers.append(json.loads(socket.recv(PATIENCE))["reason"])
+    assert answers[: Cap.SOCKETS.value - 1] == ["malformed"] * (Cap.SOCKETS.value - 1)
+    assert "too-many" in answers
+    wait_until(lambda: limited.again(host).seat == 0, "a socket is let in")
+
+
+def test_an_address_can_upload_and_look_up_only_so_often(limited):
+    (host,) = limited.lobby(1)
+    uploads = [limited.http.post("/api/games?name=A", content=b"junk") for _ in range(30)]
+    assert {response.status_code for response in uploads} == {400, 429}
+    visits = (limited.http.get(f"/api/rooms/{host.code}").status_code for _ in range(5000))
+    assert 429 in visits
 
 
 def test_an_address_can_open_only_so_many_rooms_and_guess_only_so_many_codes(limited):

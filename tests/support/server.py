@@ -85,6 +85,11 @@ class Server:
         self.process.kill()
         self.process.communicate()
 
+    def stop(self) -> None:
+        """As SIGTERM does."""
+        self.process.terminate()
+        self.process.communicate()
+
     def restart(self) -> None:
         self.kill()
         self.start()

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import socket
+import sys
 from contextlib import suppress
 
 import uvicorn
@@ -23,10 +24,12 @@ from shamble.storage.errors import StorageError
 
 # A message over the limit is refused in words. One far over it is not even read.
 MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES
+_OPEN_FILES = 65_536
 
 
 def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
     start_log(as_json=settings.log_json)
+    allow_many_sockets()
     with _listen(settings.host, settings.port) as listener, suppress(KeyboardInterrupt):
         host, port, *_ = listener.getsockname()
         with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
@@ -34,6 +37,17 @@ def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
                 runner.run(_serve(listener, replace(settings, host=host, port=port), seeds))
             except StorageError as error:
                 raise CannotStart(str(error)) from None
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a program with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> None:

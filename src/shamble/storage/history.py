@@ -1,6 +1,5 @@
 """The whole history of a room's present game."""
 
-
 from msgspec import json
 from sqlalchemy import Connection, select
 
