@@ -28,6 +28,11 @@ def rename(page: Page, name: str) -> None:
     expect(seat(page, name)).to_be_visible()
 
 
+def say(page: Page, text: str) -> None:
+    page.get_by_label("Message", exact=True).fill(text)
+    page.keyboard.press("Enter")
+
+
 def host(visit: Visit, server: Server, name: str = "Ada", **device: Any) -> Page:
     """Creates a room from the front page, and waits in its lobby."""
     page = visit(server.url, **device)

@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +7,8 @@ from playwright.sync_api import Locator, Page, expect
 from websockets.sync.client import connect
 
 from shamble.game.catalog import catalog
-from tests.browser.arrival import Visit, button, host, invite_link, join, rename, seat
+from tests.browser.arrival import Visit, button, host, invite_link, join, rename, say, seat
+from tests.browser.axe import expect_accessible
 from tests.support.server import Server
 
 
@@ -66,8 +66,10 @@ def test_every_choice_reaches_the_game(ada: Page, boris: Page, server: Server):
     card(boris, "Baldric", "Mana Blast").click()
     card(boris, "Silas", "Short Bow").click()
     expect(card(ada, "Silas", "Mana Blast")).to_be_visible()
-    button(ada, "First player: Boris").click()
-    expect(seat(boris, "Boris")).to_contain_text("goes first")
+    button(ada, "Boris: seat").click()
+    button(ada, "Goes first").click()
+    expect(seat(boris, "Boris")).to_contain_text("first")
+    ada.keyboard.press("Escape")
 
     ada.get_by_role("switch", name="Ask about small things").click()
     expect(ada.get_by_role("switch", name="Ask about small things")).to_be_checked()
@@ -104,6 +106,41 @@ def test_survivors_are_claimed_released_and_dealt(ada: Page, boris: Page):
         expect(team(page).get_by_role("button", name="Yours")).to_have_count(3)
 
 
+def test_people_and_a_bot_settle_who_sits_where(ada: Page, boris: Page, server: Server):
+    button(ada, "Add a bot").click()
+    button(ada, "Claim Ann").click()
+    button(ada, "Silas: swap or give").click()
+    button(ada.get_by_role("dialog"), "Bot").click()
+    button(boris, "Claim Nelly").click()
+    button(boris, "Ann: swap or give").click()
+    button(boris.get_by_role("dialog"), "Nelly").click()
+    expect(seat(ada, "Ada")).to_contain_text("Nelly")
+
+    button(boris, "Boris: seat").click()
+    expect(boris.get_by_role("radio", name="Mint")).to_be_disabled()
+    boris.get_by_role("radio", name="Coral").click()
+    boris.get_by_role("textbox", name="A second player at this screen").fill("Вера")
+    expect_accessible(boris)
+    button(boris, "I’m ready").click()
+    expect(seat(ada, "Boris and Вера")).to_contain_text("Ready")
+
+    button(ada, "Bot: seat").click()
+    button(ada, "Earlier").click()
+    expect(ada.get_by_text("Seat 2 of 3")).to_be_visible()
+    ada.keyboard.press("Escape")
+    ada.get_by_role("radio", name="Slow").click()
+    say(boris, "Ready when you are")
+    expect(ada.get_by_role("log")).to_contain_text("Boris: Ready when you are")
+    expect_accessible(ada)
+
+    room = start(ada, server)["room"]
+    seats = [(seat["name"], seat.get("partner"), seat["color"]) for seat in room["seats"]]
+    assert seats == [("Ada", None, "mint"), ("Bot", None, "sky"), ("Boris", "Вера", "coral")]
+    assert room["lobby"]["claims"].items() >= {"nelly": 0, "ann": 1, "silas": 2}.items()
+    assert room["settings"]["bot_pace"] == "slow"
+    expect(ada.get_by_role("log")).to_contain_text("Boris: Ready when you are")
+
+
 def test_a_small_team_is_warned_and_hands_its_spare_cards_round(ada: Page):
     choose_quest(ada, catalog().quests[1].name["en"])
     expect(team(ada).get_by_role("status")).to_be_hidden()
@@ -131,7 +168,7 @@ def test_a_quest_for_exactly_six_takes_no_other_team(ada: Page):
 
 
 def test_a_portrait_opens_the_skill_tree(ada: Page):
-    button(ada, "Samson: skills").click()
+    team(ada).get_by_role("button", name="Samson Dwarf smith").click()
     levels = ada.get_by_role("dialog").get_by_role("listitem")
     expect(levels).to_contain_text(["Iron hide", "+1 Action", "+1 die: Combat", "Barbarian"])
 
@@ -151,11 +188,11 @@ def test_a_guest_has_the_hosts_controls_only_once_the_host_has_left(ada: Page, b
 
 
 def test_a_seat_shows_as_away_and_the_link_leads_back_to_it(ada: Page, boris: Page):
-    expect(seat(ada, "Boris")).to_contain_text("Here")
+    expect(seat(ada, "Boris")).to_contain_text("Choosing")
     boris.goto("about:blank")
     expect(seat(ada, "Boris")).to_contain_text("Away")
     boris.goto(invite_link(ada))
-    expect(seat(ada, "Boris")).to_contain_text("Here")
+    expect(seat(ada, "Boris")).to_contain_text("Choosing")
     expect(boris.get_by_label("Your name")).to_have_value("Boris")
 
 
@@ -176,13 +213,22 @@ def test_a_typed_name_is_used_for_the_next_room(ada: Page, server: Server):
     expect(ada.get_by_label("Your name")).to_have_value("Ada")
 
 
-def test_the_link_is_copied_where_there_is_no_clipboard_api(ada: Page):
-    ada.evaluate("delete Navigator.prototype.clipboard")
-    button(ada, "Copy the link").click()
-    expect(ada.get_by_text("The link is copied.")).to_be_visible()
-    ada.get_by_role("link", name="Shamble").click()
-    ada.get_by_label("Room code").press("ControlOrMeta+v")
-    expect(ada.get_by_label("Room code")).to_have_value(re.compile(r"^http://.*/r/\w{3}-\d{3}$"))
+def test_friends_get_no_link_that_only_this_computer_could_open(ada: Page):
+    panel = ada.get_by_role("region", name="Invite friends")
+    expect(panel).to_contain_text("shamble serve --lan")
+    expect(panel.get_by_role("textbox").or_(panel.get_by_role("img"))).to_have_count(0)
+
+
+def test_the_public_link_is_copied_where_there_is_no_clipboard_api(visit: Visit, tmp_path: Path):
+    with Server(tmp_path, "--public-url", "https://shamble.example") as server:
+        ada = host(visit, server)
+        expect(ada.get_by_role("img", name="QR code")).to_be_visible()
+        ada.evaluate("delete Navigator.prototype.clipboard")
+        button(ada, "Copy the link").click()
+        expect(ada.get_by_text("The link is copied.")).to_be_visible()
+        code = ada.url.rpartition("/")[2]
+        ada.get_by_label("Message").press("ControlOrMeta+v")
+        expect(ada.get_by_label("Message")).to_have_value(f"https://shamble.example/r/{code}")
 
 
 def test_a_claim_made_while_the_server_is_down_lands_when_it_is_back(visit: Visit, tmp_path: Path):

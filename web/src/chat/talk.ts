@@ -55,6 +55,8 @@ function tellOfPing({ seat, zone }: Pointed, state: RoomState): void {
   if (!by || !view) return;
   const words = () =>
     i18next.t("news.points", { ns: "chat", name: labelOf(room, by), zone: zoneNumber(view, zone) });
+  const isRepeat = (item: News) => item.version === state.version && item.words() === words();
+  useTalk.setState(({ news }) => ({ news: news.filter((item) => !isRepeat(item)) }));
   tell({ words, zone, urgent: seat !== state.seat }, state);
 }
 

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { ZombieToken } from "../art";
 import { useContent } from "../i18n/content";
 import type { Box, ZombieKind } from "../protocol/types";
+import { RuleLink } from "../reference";
 import { Button, Dialog, Section } from "../ui";
 import styles from "./Cabal.module.css";
 import draft from "./draft.module.css";
@@ -44,7 +45,7 @@ export function Cabal({ onChoose }: Props) {
         {numbered(cabal).map(({ kind, card }) => (
           <li key={card}>
             <ZombieToken kind={kind} size={34} />
-            {content.zombie(kind).name}
+            <RuleLink zombie={kind}>{content.zombie(kind).name}</RuleLink>
           </li>
         ))}
       </ul>

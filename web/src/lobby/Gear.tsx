@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { EquipmentCard, Portrait, survivorColor, variables } from "../art";
 import { useContent } from "../i18n/content";
 import type { CardId, SurvivorId } from "../protocol/types";
+import { RuleLink } from "../reference";
 import { Section } from "../ui";
 import styles from "./Gear.module.css";
 import { useLobby } from "./useLobby";
@@ -83,7 +84,12 @@ export function Gear() {
         })}
       </ul>
       <p className={styles.hint} aria-live="polite">
-        {lifted && <b>{content.card(lifted.card).text} </b>}
+        {lifted && (
+          <b>
+            {content.card(lifted.card).text}{" "}
+            <RuleLink card={lifted.card} about={content.card(lifted.card).name} />{" "}
+          </b>
+        )}
         {isPlayer && t(!lifted ? "gear.hint" : canSpare ? "gear.swapOrGive" : "gear.swap")}
       </p>
     </Section>

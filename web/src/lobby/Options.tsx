@@ -1,13 +1,22 @@
 import { useTranslation } from "react-i18next";
 import { useContent } from "../i18n/content";
 import type { Options as Choices } from "../protocol/types";
+import { RuleLink } from "../reference";
+import type { TopicId } from "../reference/topics";
 import { Choice } from "../seats/Choice";
+import { Option, Toggle } from "../seats/Option";
 import { RoomSettings } from "../seats/RoomSettings";
-import { Setting, Toggle } from "../seats/Setting";
 import { Section } from "../ui";
 import { Cabal, firstCabal, necromancers } from "./Cabal";
 import styles from "./Quest.module.css";
 import { useLobby } from "./useLobby";
+
+const MODE_TOPICS: Record<string, TopicId> = {
+  night: "night",
+  "dark-rooms": "dark-rooms",
+  "all-out": "all-out",
+  "abomination-fest": "abominations",
+};
 
 /** Offers only what the quest's rule set has. */
 export function Options() {
@@ -29,7 +38,7 @@ export function Options() {
     >
       <RoomSettings />
       {decks.length > 1 && (
-        <Setting name={t("options.deck")} hint={content.deck(deck).text}>
+        <Option name={t("options.deck")} hint={content.deck(deck).text}>
           <Choice
             label={t("options.deck")}
             among={decks}
@@ -38,13 +47,18 @@ export function Options() {
             nameOf={(choice) => content.deck(choice).name}
             onChoose={(choice) => choose({ deck: choice })}
           />
-        </Setting>
+        </Option>
       )}
       {modes.map((mode) => (
         <Toggle
           key={mode}
           name={content.mode(mode).name}
-          hint={content.mode(mode).text}
+          hint={
+            <>
+              {content.mode(mode).text}{" "}
+              <RuleLink topic={MODE_TOPICS[mode] ?? "setup"} about={content.mode(mode).name} />
+            </>
+          }
           on={options.modes[mode] ?? preview.modes.includes(mode)}
           onChange={(on) => choose({ modes: { ...options.modes, [mode]: on } })}
         />
@@ -55,7 +69,7 @@ export function Options() {
         on={options.ask_small_choices}
         onChange={(on) => choose({ ask_small_choices: on })}
       />
-      <Setting name={t("options.boxes")} hint={t("options.boxesHint")}>
+      <Option name={t("options.boxes")} hint={t("options.boxesHint")}>
         <Choice
           label={t("options.boxes")}
           among={Array.from({ length: supply.most_boxes }, (_, spare) => spare + 1)}
@@ -64,7 +78,7 @@ export function Options() {
           nameOf={String}
           onChoose={(boxes) => choose({ boxes })}
         />
-      </Setting>
+      </Option>
       {necromancers(box).length > 0 && (
         <Toggle
           name={t("options.cabal")}

@@ -37,7 +37,6 @@ export function Quest({ className, children }: { className?: string; children: R
       <div className={styles.map} role="img" aria-label={t("quest.map")}>
         <MapPreview view={view} detail="marks" />
       </div>
-      <p className={styles.briefing}>{words(briefing)}</p>
       <Section title={t("quest.goals")} className={styles.goals}>
         <ol>
           {view.goals.map((goal) => (
@@ -51,17 +50,19 @@ export function Quest({ className, children }: { className?: string; children: R
           ))}
         </ol>
       </Section>
-      {special.length > 0 && (
-        <Section title={t("quest.special")} className={styles.special}>
-          <ul>
+      <details className={styles.story}>
+        <summary>{t(special.length > 0 ? "quest.storyAndRules" : "quest.story")}</summary>
+        <p className={styles.briefing}>{words(briefing)}</p>
+        {special.length > 0 && (
+          <ul aria-label={t("quest.special")}>
             {special.map((rule) => (
               <li key={JSON.stringify(rule)}>
                 <SpecialRuleText rule={rule} />
               </li>
             ))}
           </ul>
-        </Section>
-      )}
+        )}
+      </details>
       {next && <p className={styles.next}>{t("quest.campaign", { name: words(next.name) })}</p>}
       {children}
     </Panel>

@@ -59,13 +59,13 @@ export function SeatTile({ seat }: { seat: Seat }) {
         <span className={styles.standing}>{t(`seats.${standing(seat)}`)}</span>
       </div>
       <div className={styles.bottom}>
+        <p>{claimed.map((who) => content.survivor(who).name).join(", ") || t("seats.nobody")}</p>
         {lobby.first_seat === seat.id && seated.length > 1 && (
           <span className={styles.first}>
             <Icon name="first-player" />
             {t("seats.goesFirst")}
           </span>
         )}
-        <p>{claimed.map((who) => content.survivor(who).name).join(", ") || t("seats.nobody")}</p>
         {hasMenu && (
           <SeatMenu seat={seat} trigger={more}>
             {isHost && seated.length > 1 && <Order of={seat} />}

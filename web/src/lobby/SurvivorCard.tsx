@@ -29,12 +29,14 @@ export function SurvivorCard({ who, marked, children }: Props) {
   const color = survivorColor(who);
 
   const face = (
-    <button type="button" className={styles.face} aria-label={t("skills.open", { name })}>
+    <button type="button" className={styles.face} title={t("skills.open")}>
       <span className={styles.picture}>
         <Rays color={`color-mix(in srgb, ${color} 42%, #111)`}>
           <Portrait who={who} size="72cqi" />
         </Rays>
-        <span className={styles.more}>i</span>
+        <span aria-hidden className={styles.more}>
+          i
+        </span>
       </span>
       <span className={styles.name}>{name}</span>
       <span className={styles.trade}>{trade}</span>

@@ -56,7 +56,8 @@ function Roster({ onDone }: { onDone: () => void }) {
               aria-pressed={team.includes(who)}
               onClick={() => toggle(who)}
             >
-              {t(team.includes(who) ? "roster.going" : "roster.add")}
+              <span aria-hidden>{team.includes(who) ? "☑" : "☐"}</span>
+              {t("roster.going")}
             </Button>
           </SurvivorCard>
         ))}

@@ -1,5 +1,5 @@
 import { useId } from "react";
-import styles from "./Setting.module.css";
+import styles from "./Option.module.css";
 
 interface Props<T> {
   label: string;

@@ -51,7 +51,7 @@ export function RoomNotices() {
       )}
       {emptyHanded.map((seat) => (
         <Card key={seat.id} passing>
-          {!seat.me && <p>{t("hand.needed", { name: seat.label })}</p>}
+          {!seat.me && <p className={styles.lead}>{t("hand.needed", { name: seat.label })}</p>}
           <HandOver to={seat} />
         </Card>
       ))}
@@ -76,7 +76,7 @@ function Card({ passing, children }: { passing?: boolean; children: ReactNode })
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <div className={styles.card}>
+    <div className={styles.card} data-passing={passing}>
       <div>{children}</div>
       {passing && (
         <button type="button" aria-label={t("dismiss")} onClick={() => setDismissed(true)}>

@@ -1,7 +1,7 @@
 import { useTranslation } from "react-i18next";
 import type { RoomSettings as Settings } from "../protocol/types";
 import { Choice } from "./Choice";
-import { Setting, Toggle } from "./Setting";
+import { Option, Toggle } from "./Option";
 import { useSeats } from "./useSeats";
 
 const SWITCHES = ["forecast", "onlookers", "locked"] as const;
@@ -24,7 +24,7 @@ export function RoomSettings() {
         />
       ))}
       {seated.some(({ role }) => role === "bot") && (
-        <Setting name={t("settings.pace")}>
+        <Option name={t("settings.pace")}>
           <Choice
             label={t("settings.pace")}
             among={PACES}
@@ -33,7 +33,7 @@ export function RoomSettings() {
             nameOf={(pace) => t(`settings.${pace}`)}
             onChoose={(pace) => configure({ bot_pace: pace })}
           />
-        </Setting>
+        </Option>
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
 import { RewindButton, useSeats } from "../seats";
@@ -12,18 +12,12 @@ import { useLeave } from "../seats/useLeave";
 import { Dialog, LanguageSwitch, Section } from "../ui";
 import styles from "./RoomDialog.module.css";
 
-interface Props {
-  trigger: ReactElement;
-  /** This player's own preferences. */
-  children?: ReactNode;
-}
-
 /** Who is in the room, the ways into it, and the ways out. */
-export function RoomDialog({ trigger, children }: Props) {
+export function RoomDialog({ trigger }: { trigger: ReactElement }) {
   const { t } = useTranslation("seats");
   const { room, isHost } = useSeats();
   const [open, setOpen] = useState(false);
-  // A lobby has the invitation and the settings on its own page.
+  // A lobby has the invitation and the settings on its own page, and a game has the language.
   const inGame = room.status !== "lobby";
   return (
     <Dialog
@@ -38,7 +32,6 @@ export function RoomDialog({ trigger, children }: Props) {
           <Section title={t("room.people")}>
             <People />
           </Section>
-          {children}
           {inGame && isHost && (
             <Section title={t("settings.title")}>
               <RoomSettings />
@@ -60,7 +53,7 @@ export function RoomDialog({ trigger, children }: Props) {
       <footer className={styles.footer}>
         <Expiry />
         <Link href="/">{t("room.home")}</Link>
-        <LanguageSwitch />
+        {!inGame && <LanguageSwitch />}
       </footer>
     </Dialog>
   );

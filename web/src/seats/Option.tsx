@@ -1,16 +1,16 @@
 import { type ReactNode, useId } from "react";
 import { useIsHost } from "../connection";
 import { Switch } from "../ui";
-import styles from "./Setting.module.css";
+import styles from "./Option.module.css";
 
 interface Words {
   name: ReactNode;
-  hint?: string;
+  hint?: ReactNode;
 }
 
-export function Setting({ name, hint, children }: Words & { children: ReactNode }) {
+export function Option({ name, hint, children }: Words & { children: ReactNode }) {
   return (
-    <div className={styles.setting}>
+    <div className={styles.option}>
       <p>
         {name} {hint && <small>{hint}</small>}
       </p>
@@ -27,8 +27,8 @@ export function Toggle({
 }: Words & { on: boolean; onChange(on: boolean): void }) {
   const id = useId();
   return (
-    <Setting name={<label htmlFor={id}>{name}</label>} hint={hint}>
+    <Option name={<label htmlFor={id}>{name}</label>} hint={hint}>
       <Switch id={id} disabled={!useIsHost()} {...state} />
-    </Setting>
+    </Option>
   );
 }
