@@ -2,7 +2,7 @@ import pytest
 
 from shamble import Game
 from shamble.engine.options import Options
-from shamble.game.catalog import catalog
+from shamble.game.catalog import Measured, catalog
 from shamble.quests.library import built_in
 from shamble.rules import RULE_SETS
 
@@ -36,3 +36,11 @@ def test_the_most_boxes_is_the_most_that_a_game_takes():
     Game.new(quest.id, options=Options(boxes=most))
     with pytest.raises(ValueError, match="boxes"):
         Game.new(quest.id, options=Options(boxes=most + 1))
+
+
+def test_a_quest_carries_its_measured_wins(tmp_path, monkeypatch):
+    (tmp_path / "measured.toml").write_text('["black-plague/famine"]\ngames = 40\nwins = 9\n')
+    monkeypatch.setattr("shamble.game.catalog.files", lambda package: tmp_path)
+    quests = catalog.__wrapped__().quests
+    measured = {quest.id: quest.measured for quest in quests if quest.measured}
+    assert measured == {"black-plague/famine": Measured(games=40, wins=9)}

@@ -113,7 +113,9 @@ def _entry(listing: Listing, measured: Measured | None) -> QuestEntry:
 def _supplies(name: str) -> Supplies:
     rules = RULE_SETS[name]
     cards = tuple(
-        ZombieCard(lines, tuple(deck for deck in rules.box.decks if number in rules.decks[deck]))
+        ZombieCard(
+            dict(lines), tuple(deck for deck in rules.box.decks if number in rules.decks[deck])
+        )
         for number, lines in rules.zombie_cards.items()
     )
     equipment = rules.box.equipment.items()
