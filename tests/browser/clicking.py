@@ -10,6 +10,8 @@ from shamble.game.view import View
 
 Place = tuple[str, str]
 
+SMALL_PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
 # Tokens lie over a Zone and over each other. A player aims at a part that shows.
 UNCOVERED_POINT = """element => {
   const box = element.getBoundingClientRect();
@@ -124,6 +126,18 @@ class Hands:
             # On nothing, so that two quick taps in one place do not make a double tap.
             self.page.touchscreen.tap(1, 1)
         (control.tap if self.touch else control.click)(**where)
+
+    def drag(self, card: Locator, slot: Locator) -> None:
+        if not self.touch:
+            card.drag_to(slot)
+            return
+        device = self.page.context.new_cdp_session(self.page)
+        for kind, over in (("touchStart", [card]), ("touchMove", [slot]), ("touchEnd", [])):
+            points = [
+                {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+                for box in map(Locator.bounding_box, over)
+            ]
+            device.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def do(self, within: Page | Locator, verb: str, which: str | None = None) -> None:
         self.press(

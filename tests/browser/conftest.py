@@ -43,7 +43,19 @@ def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Server]:
 
 
 @pytest.fixture
-def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
+def init_scripts() -> list[str]:
+    """What each page runs before its own scripts."""
+    return []
+
+
+@pytest.fixture
+def unpainted(init_scripts: list[str]) -> None:
+    """Leaves each board as its bare plan, since painting the scenery is much of a page's cost."""
+    init_scripts.append("window.Worker = class { postMessage() {} }")
+
+
+@pytest.fixture
+def visit(browser: Browser, init_scripts: list[str]) -> Iterator[Callable[..., Page]]:
     """Opens an address on a device of its own. Keywords go to Playwright's `new_context`."""
     errors: list[str] = []
 
@@ -53,6 +65,8 @@ def visit(browser: Browser) -> Iterator[Callable[..., Page]]:
 
     def open_page(url: str, **device: Any) -> Page:
         page = browser.new_context(**LAPTOP | device).new_page()
+        for script in init_scripts:
+            page.add_init_script(script)
         page.on("console", heed)
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         page.goto(url)

@@ -1,5 +1,6 @@
 """Positions, each with answers to give there. Together they meet every question and answer."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -23,7 +24,7 @@ plan = '''
 
 class Scene(NamedTuple):
     position: str
-    answers: list[a.Answer]
+    answers: Sequence[a.Answer] = ()
     rules: str = "black-plague"
 
     def game(self) -> Game:
@@ -37,6 +38,14 @@ class Scene(NamedTuple):
                 return game
         raise AssertionError("No seed lets this scene be played")
 
+
+PAIR = Scene(
+    """
+    survivors.ann = { at = "b", hands = ["sword"], backpack = ["longbow"] }
+    survivors.silas = { at = "b", hands = ["short-bow", "dagger"] }
+    zombies.b = { fatty = 1 }
+    """
+)
 
 SCENES = {
     "an errand": Scene(

@@ -3,6 +3,7 @@
 import json
 
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from shamble import Game
@@ -14,6 +15,8 @@ from tests.browser.clicking import Hands
 from tests.browser.party import Party
 from tests.support.city_walkthrough import QUEST, winning_line
 from tests.support.server import Server
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 PLAYERS = [["asya", "mark", "kira", "lev", "elena", "boris"]]
 

@@ -3,6 +3,7 @@
 import json
 
 import msgspec
+import pytest
 from playwright.sync_api import Page, expect
 
 from shamble import Game
@@ -11,6 +12,8 @@ from tests.browser.arrival import button, host, invite_link, join, seat
 from tests.browser.party import Party
 from tests.support.server import Server
 from tests.support.walkthrough import QUEST, winning_line
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 PLAYERS = [["ann", "baldric", "clovis"], ["nelly", "samson", "silas"]]
 

@@ -2,22 +2,16 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from shamble.engine import answers as a
 from tests.browser.arrival import PHONE, button
 from tests.browser.clicking import Hands
 from tests.browser.party import seated
-from tests.browser.scenes import SCENES, Scene
+from tests.browser.scenes import PAIR, SCENES, Scene
 
-PAIR = Scene(
-    """
-    survivors.ann = { at = "b", hands = ["sword"], backpack = ["longbow"] }
-    survivors.silas = { at = "b", hands = ["short-bow", "dagger"] }
-    zombies.b = { fatty = 1 }
-    """,
-    [],
-)
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def test_an_attack_is_two_clicks_and_its_repeat_one_and_everyone_sees_the_dice(visit, server):
@@ -104,7 +98,7 @@ def test_the_board_explains_itself_and_warns_of_a_loss(visit, server):
     party.play(a.MakeNoise())
 
     button(ann, "This room").click()
-    expect(ann.get_by_label("Link to this room")).to_have_value(re.compile(party.code))
+    expect(ann.get_by_role("dialog")).to_contain_text(party.code)
     ann.get_by_role("link", name="Go to the front page").click()
     expect(button(ann, "Create a room")).to_be_visible()
 

@@ -4,6 +4,7 @@ import Rewind from "~icons/game-icons/anticlockwise-rotation";
 import CardExchange from "~icons/game-icons/card-exchange";
 import MagnifyingGlass from "~icons/game-icons/magnifying-glass";
 import Hourglass from "~icons/game-icons/sands-of-time";
+import { useFatalEnd } from "../advice/useForecast";
 import { Icon } from "../art";
 import { isLure } from "../controls/gesture";
 import { offersOf } from "../controls/offers";
@@ -95,7 +96,8 @@ export function Actions() {
   const [search] = offersOf(prompt, "search");
   const [noise] = offersOf(prompt, "noise");
   const [end] = offersOf(prompt, "end-turn");
-  const regret = Boolean(view.turn?.actions) || offersOf(prompt, "escape").length > 0;
+  const fatal = useFatalEnd();
+  const regret = fatal || Boolean(view.turn?.actions) || offersOf(prompt, "escape").length > 0;
   return (
     <div className={styles.actions}>
       <Action

@@ -43,14 +43,6 @@ export const SHORTCUTS = {
     suggest: letter("H", press('[data-do="suggest"]')),
     back: { keys: ["Esc"], code: /^Escape$/, run: () => select() },
   },
-  board: {
-    board: letter("B", () =>
-      focus("[data-walk]", "[data-zone][data-offered]", '[data-region="board"]'),
-    ),
-    walk: { keys: ["←", "↑", "→", "↓"] },
-    ping: letter("P"),
-    forecast: letter("F", press('[role="switch"][data-coach="forecast"]')),
-  },
   table: {
     dashboard: letter("D", () => focus("[data-sheet]", "[data-dashboard]")),
     member: {
@@ -63,10 +55,22 @@ export const SHORTCUTS = {
     rules: letter("R", () => lookUp()),
     keys: { keys: ["?"], run: open("keys") },
   },
+  board: {
+    board: letter("B", () =>
+      focus("[data-walk]", "[data-zone][data-offered]", '[data-region="board"]'),
+    ),
+    walk: { keys: ["←", "↑", "→", "↓"] },
+    act: { keys: ["Enter"] },
+    within: { keys: ["Space"] },
+    home: { keys: ["Home"] },
+    numbered: { keys: ["PgUp", "PgDn"] },
+    ping: letter("P"),
+    forecast: letter("F", press('[role="switch"][data-coach="forecast"]')),
+  },
   talk: {
     chat: letter("C", () => focus("[data-chat] input") ?? openDialog("chronicle")),
     mute: letter("M"),
-    camera: letter("V"),
+    speak: letter("V"),
   },
 } satisfies Record<string, Record<string, Shortcut>>;
 

@@ -18,8 +18,9 @@ export function Comparison({ found, held }: { found: string; held: string | unde
   const [fresh, old] = [found, held ?? ""].map(
     (card) => Object.values(equipment[card]?.attacks ?? {})[0],
   );
+  if (!fresh) return null;
   const changes = (Object.keys(FIGURES) as (keyof typeof FIGURES)[]).flatMap((figure) => {
-    const gain = fresh && old ? FIGURES[figure](fresh) - FIGURES[figure](old) : 0;
+    const gain = old ? FIGURES[figure](fresh) - FIGURES[figure](old) : 0;
     return gain === 0 ? [] : [{ figure, way: gain > 0 ? "better" : "worse" } as const];
   });
   return (

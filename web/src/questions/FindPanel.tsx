@@ -21,9 +21,15 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
   const [tapped, setTapped] = useState<string>();
   const [card = "", ...later] = cards;
   const keeps = offersOf(prompt, "keep");
-  const chosen =
-    keeps.find(({ answer }) => answer.slot === tapped) ??
-    keeps.find((keep) => keep === prompt?.offers[0]);
+  const gear = view.survivors[who]?.gear ?? {};
+  // Vacant slots of one kind are all alike, so only one of them may be on offer.
+  const keepFor = (slot = "") =>
+    keeps.find(({ answer }) => answer.slot === slot) ??
+    keeps.find(
+      ({ answer }) =>
+        !gear[slot] && !gear[answer.slot] && box.slots[answer.slot] === box.slots[slot],
+    );
+  const chosen = keepFor(tapped) ?? keeps.find((keep) => keep === prompt?.offers[0]);
   const best = (stowing: boolean) =>
     [chosen, ...keeps].find(
       (keep) => keep && (box.slots[keep.answer.slot] === "backpack") === stowing,
@@ -34,7 +40,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
 
   const dragging = useDrag({
     onDrop(place) {
-      const keep = keeps.find(({ answer }) => answer.slot === place?.slot);
+      const keep = keepFor(place?.slot);
       // Losing a card waits for the button that names it.
       if (keep?.discards) setTapped(keep.answer.slot);
       else if (keep) play(keep.answer);
@@ -94,8 +100,8 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
         <Section title={t("find.carried")}>
           <div className={styles.slots}>
             {Object.entries(box.slots).map(([slot, kind]) => {
-              const item = view.survivors[who]?.gear[slot];
-              const open = keeps.some(({ answer }) => answer.slot === slot);
+              const item = gear[slot];
+              const open = keepFor(slot) !== undefined;
               return (
                 <Slot
                   key={slot}
@@ -113,7 +119,7 @@ export function FindPanel({ ask: { who, cards } }: { ask: AskFind }) {
           </div>
         </Section>
       </div>
-      <Comparison found={card} held={chosen?.stows ?? chosen?.discards} />
+      <Comparison found={card} held={gear[best(false)?.answer.slot ?? ""]?.card} />
       <div className={styles.partners}>
         {t("find.hint")}
         {spare?.do === "discard" && (

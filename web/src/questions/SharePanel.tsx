@@ -55,12 +55,15 @@ export function SharePanel({ ask, onHide }: Props) {
           <Portrait who={who} size={36} />
           <span className={styles.subject}>
             <span>
-              <SurvivorName who={who} /> <Hearts wounds={wounds} health={health} />
-              {after > wounds && (
-                <>
-                  → <Hearts wounds={Math.min(after, health)} health={health} />
-                </>
-              )}
+              <SurvivorName who={who} />{" "}
+              <span className={styles.change}>
+                <Hearts wounds={wounds} health={health} />
+                {after > wounds && (
+                  <>
+                    → <Hearts wounds={Math.min(after, health)} health={health} />
+                  </>
+                )}
+              </span>
             </span>
             <small>{[...armor, ...(lethal ? [t("share.lethal")] : [])].join(" · ")}</small>
           </span>

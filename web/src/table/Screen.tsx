@@ -99,7 +99,7 @@ export function Screen() {
       <div className={styles.board} {...region("board")}>
         <Warnings />
         <Battlefield />
-        {phone && <ForecastButton />}
+        {phone && (!sheet || view.question?.ask === "action") && <ForecastButton />}
       </div>
       {sheet && (
         <div key={asking} className={styles.sheet}>

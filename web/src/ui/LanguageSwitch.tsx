@@ -17,11 +17,10 @@ export function LanguageSwitch({ className }: { className?: string }) {
           type="button"
           lang={language}
           aria-label={NAMES[language]}
+          data-code={language}
           aria-pressed={language === current}
           onClick={() => chooseLanguage(language)}
-        >
-          {language}
-        </button>
+        />
       ))}
     </fieldset>
   );

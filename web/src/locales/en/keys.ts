@@ -11,9 +11,13 @@ const words = {
     undo: "Undo",
     "end-turn": "End the turn",
     suggest: "Suggest a move",
-    back: "Cancel, or close a panel",
+    back: "Cancel, close, or skip the film",
     board: "Go to the board",
     walk: "Walk from Zone to Zone",
+    act: "Do what is offered there",
+    within: "The next thing in this Zone",
+    home: "Back to whoever is acting",
+    numbered: "The Zones by number",
     ping: "Ping this Zone for everyone",
     forecast: "Show or hide the forecast",
     dashboard: "Go to the dashboard or the question",
@@ -24,7 +28,7 @@ const words = {
     keys: "This list",
     chat: "Write in the chat",
     mute: "Microphone on or off",
-    camera: "Camera on or off",
+    speak: "Push to talk",
   },
 };
 

@@ -1,0 +1,157 @@
+"""The table on every size of screen, and to everyone."""
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from shamble import Game
+from shamble.engine import answers as a
+from tests.browser.arrival import button, host, invite_link, resume
+from tests.browser.axe import expect_accessible
+from tests.browser.clicking import SMALL_PHONE, Hands
+from tests.browser.party import seated
+from tests.browser.scenes import Scene
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+DEVICES = {"laptop": {}, "phone": SMALL_PHONE}
+TWELVE = "ann baldric clovis nelly samson silas maud oswin yara tobias gerda fenn"
+
+# With the least share of the screen that the board must have.
+SIZES = {
+    (360, 640): 0.42,
+    (360, 740): 0.5,
+    (640, 340): 0.42,
+    (932, 430): 0.5,
+    (768, 1024): 0.65,
+    (1024, 768): 0.35,
+    (1280, 720): 0.4,
+    (2560, 1440): 0.5,
+}
+ESSENTIALS = (
+    "[data-dashboard] h2 >> nth=0",
+    '[data-coach="actions"]',
+    '[data-coach="goals"]',
+    '[data-coach="forecast"]',
+    '[data-do="undo"]',
+    '[data-do="arrange"]',
+    '[data-do="end-turn"]',
+    "main [role=status] >> nth=0",
+)
+CRAMPED = """buttons => buttons.filter((button) => {
+  const { width, height } = button.getBoundingClientRect();
+  return Math.min(width, height) < 43.5 || button.scrollWidth > button.clientWidth;
+}).map((button) => button.outerHTML)"""
+
+BITTEN = Scene(
+    """
+    survivors.ann = { at = "a", hands = ["sword"], wounds = 2 }
+    survivors.silas = { at = "a", hands = ["short-bow"] }
+    zombies.a = { walker = 2 }
+    """,
+    [a.EndTurn(), a.EndTurn(), a.Share({"silas": {"zombie": 2}})],
+)
+
+
+def test_twelve_survivors_fit_every_screen_in_russian(visit, server):
+    game = Game.new("black-plague/the-black-book", seed=1, players=[TWELVE.split()])
+    (page,) = seated(visit, server, game, locale="ru-RU", **SMALL_PHONE).pages
+    for (width, height), share in SIZES.items():
+        page.set_viewport_size({"width": width, "height": height})
+        for essential in ESSENTIALS:
+            expect(page.locator(essential)).to_be_in_viewport(ratio=0.99)
+        board = page.locator('[data-coach="board"]').bounding_box()
+        assert board["width"] * board["height"] >= share * width * height, (width, height)
+        extent = "[document.body.scrollWidth, document.body.scrollHeight]"
+        assert page.evaluate(extent) == [width, height]
+        targets = page.locator(
+            "main > header button, [data-dashboard] [data-do], [data-hint] button"
+        )
+        assert targets.evaluate_all(CRAMPED) == [], (width, height)
+
+
+def test_a_round_is_played_by_touch_at_360_pixels(visit, server):
+    street = Scene(
+        """
+        players = [["ann", "silas"]]
+        survivors.ann = { at = "a", hands = ["sword"] }
+        survivors.silas = { at = "a", hands = ["axe"] }
+        zombies.c = { fatty = 1 }
+        spawns = ["e"]
+        """,
+        [
+            *(a.Move(("A",)), a.Search(), a.Keep("pack1"), a.Move(("a",)), a.EndTurn()),
+            *(a.Move(("b",)), a.Move(("c",)), a.Attack("melee", "axe", "c"), a.EndTurn()),
+        ],
+    )
+    party = seated(visit, server, street.game(), **SMALL_PHONE)
+    party.play(*street.answers)
+    expect(party.pages[0].locator("main > header").get_by_text("Round 2")).to_be_visible()
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_all_see_the_wounds_and_a_returning_player_the_last_round(visit, server, device):
+    party = seated(visit, server, BITTEN.game(), **DEVICES[device])
+    party.play(*BITTEN.answers[:2])
+    asked = party.twin.typed_view().question.player
+    sharer, watcher = party.pages[asked], party.pages[1 - asked]
+    for page in party.pages:
+        # One more Wound would kill Ann.
+        expect(page.locator('[data-stepper="silas zombie"] output')).to_have_text("2")
+    expect(button(watcher, "Accept")).to_have_count(0)
+    expect_accessible(watcher)
+
+    version = party.version
+    Hands(sharer, party.twin.typed_view()).press(button(sharer, "Accept"))
+    party.twin.play({"do": "share", "hits": {"silas": {"zombie": 2}}})
+    party.expect_version(version + 1)
+    expect(watcher.locator("[data-sheet]")).to_have_count(0)
+
+    later = resume(visit, server, party.code, party.token, **DEVICES[device])
+    welcome = later.get_by_role("dialog", name="A small town, round 2")
+    expect(welcome.get_by_role("log")).to_contain_text("Silas")
+    expect_accessible(later)
+    button(welcome, "Play on").click()
+    later.reload()
+    expect(later.get_by_role("heading", level=1)).to_contain_text("A small town")
+
+
+def expect_dialog_accessible(page: Page, name: str) -> None:
+    expect(page.get_by_role("dialog", name=name).last).to_be_visible()
+    expect_accessible(page, "[data-modal]")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog", name=name)).to_have_count(0)
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_axe_finds_nothing_serious_from_the_front_page_to_the_ending(visit, server, device):
+    guest = visit(server.url, **DEVICES[device])
+    expect(button(guest, "Create a room")).to_be_visible()
+    expect_accessible(guest)
+    page = host(visit, server, **DEVICES[device])
+    expect_accessible(page)
+    guest.goto(invite_link(page))
+    expect(button(guest, "Join")).to_be_visible()
+    expect_accessible(guest)
+    guest.close()
+
+    button(page, "Start").click()
+    expect(button(page, "End turn")).to_be_enabled()
+    expect_accessible(page)
+    for key, name in {"q": "Danse", "g": "The team's gear", "?": "Keyboard shortcuts"}.items():
+        page.keyboard.press(key)
+        expect_dialog_accessible(page, name)
+    page.get_by_role("button", name="every skill").click()
+    expect_dialog_accessible(page, "every skill")
+    button(page, "Menu").click()
+    expect_dialog_accessible(page, "Menu")
+    if device == "phone":
+        button(page, "Chronicle and chat").click()
+        expect_dialog_accessible(page, "Chronicle and chat")
+        button(page, "Menu").click()
+
+    button(page, "This room").click()
+    expect_accessible(page, "[data-modal]")
+    for name in ("Give up this game", "Yes, everyone loses"):
+        button(page, name).click()
+    expect(page.get_by_role("dialog", name="Defeat")).to_be_visible()
+    expect_accessible(page)
