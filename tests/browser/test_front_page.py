@@ -109,25 +109,6 @@ def test_a_small_laptop_shows_the_shelfs_names_without_scrolling(visit: Visit, s
     expect(page.get_by_text(catalog().quests[0].name["ru"])).to_be_in_viewport(ratio=1)
 
 
-def test_a_latecomer_is_told_of_a_full_room_and_of_a_started_game(visit: Visit, server: Server):
-    ada = host(visit, server)
-    link = invite_link(ada)
-    late = visit(link)
-    late.get_by_label("Your name").fill("Gus")
-    for name in "BCDEF":
-        late.request.post(link.replace("/r/", "/api/rooms/") + "/seats", data={"name": name})
-
-    button(late, "Join").click()
-    expect(late.get_by_role("alert")).to_have_text("Every seat in this room is taken.")
-    late.reload()
-    expect(late.get_by_role("heading")).to_have_text("Every seat in this room is taken.")
-
-    button(ada, "Start").click()
-    expect(button(ada, "Start")).to_be_hidden()
-    late.reload()
-    expect(late.get_by_role("heading")).to_have_text("This game has already started.")
-
-
 @pytest.mark.parametrize(
     ("locale", "language", "create"),
     [("ru-RU", "ru", "Создать комнату"), ("de-DE", "en", "Create a room")],

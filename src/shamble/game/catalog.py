@@ -87,8 +87,7 @@ def catalog() -> Catalog:
 
 
 def _read_measured() -> dict[str, Measured]:
-    file = files("shamble.quests") / "measured.toml"
-    text = file.read_text(encoding="utf-8") if file.is_file() else ""
+    text = (files("shamble.quests") / "measured.toml").read_text(encoding="utf-8")
     return msgspec.convert(tomllib.loads(text), dict[str, Measured])
 
 
