@@ -1,4 +1,4 @@
-export default import.meta.glob("../en/**/{app,front,refusals,ui}.ts", {
+export default import.meta.glob("../en/**/{app,front,refusals,saves,ui}.ts", {
   eager: true,
   import: "default",
 });
