@@ -53,3 +53,12 @@ def test_a_door_that_starts_open_joins_two_rooms_into_one_building():
 def test_a_faulty_drawing_names_the_line_and_the_cause(drawing, cause):
     with pytest.raises(ValueError, match=cause):
         read_plan(drawing)
+
+
+def test_a_board_is_at_most_forty_cells_a_side():
+    def street(cells):
+        return "\n".join(["+---" * cells + "+", "  a " * cells, "+---" * cells + "+"])
+
+    assert read_plan(street(40)).width == 40
+    with pytest.raises(ValueError, match="at most 40 cells a side, not 41 by 1"):
+        read_plan(street(41))

@@ -9,6 +9,8 @@ from shamble.engine.ids import ZoneId
 
 Border: TypeAlias = Literal["open", "wall", "closed-door", "open-door"]
 
+LARGEST_SIDE = 40
+
 _CELL_WIDTH = 4
 _WEST: dict[str, Border] = {" ": "open", "|": "wall", "D": "closed-door", "O": "open-door"}
 _NORTH: dict[str, Border] = {"   ": "open", "---": "wall", "-D-": "closed-door", "-O-": "open-door"}
@@ -50,6 +52,10 @@ def read_plan(drawing: str) -> Plan:
     if len(lines) < 3 or len(lines) % 2 == 0:
         raise PlanError(max(len(lines) - 1, 0), "each row of cells needs a border above and below")
     width, height = (max(map(len, lines)) + 2) // _CELL_WIDTH, len(lines) // 2
+    if max(width, height) > LARGEST_SIDE:
+        raise PlanError(
+            0, f"a board is at most {LARGEST_SIDE} cells a side, not {width} by {height}"
+        )
     cells: dict[Cell, ZoneId] = {}
     borders: dict[Edge, Border] = {}
     for number, line in enumerate(lines):

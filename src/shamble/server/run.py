@@ -1,6 +1,7 @@
 """Running the app as a process, until it is told to stop."""
 
 import asyncio
+import gc
 import os
 import signal
 import socket
@@ -25,6 +26,7 @@ from shamble.storage.errors import StorageError
 # A message over the limit is refused in words. One far over it is not even read.
 MAX_FRAME_BYTES = 4 * MAX_MESSAGE_BYTES
 _OPEN_FILES = 65_536
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def run(settings: Settings, *, seeds: Seeds = secret_seed) -> None:
@@ -75,6 +77,9 @@ async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> N
         if not settings.database:
             note_address(settings)
         welcome(settings)
+        # Games hold no cycles, so the collector would mostly walk what can never be garbage.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
         await server.serve([listener])
 
 

@@ -48,6 +48,7 @@ class Revision:
         if game is None or game is before.game:
             return
         self._position = {"depth": game.undo_depth, "state": saves.dump_position(game)}
+        self._replaces_positions = not game.can_undo or change.undone is not None
         told = (change.answer, change.events, patch)
         self._history = [_history_row(room.code, room.version, change.by, *told)]
         self._history[0]["undone"] = change.undone is not None
@@ -77,7 +78,8 @@ class Revision:
         if self._setup is not None:
             connection.execute(games.insert(), key | {"setup": self._setup})
         if self._position:
-            connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
+            if self._replaces_positions:
+                connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
             connection.execute(_ADD_POSITION, key | self._position)
             connection.execute(_ADD_HISTORY, self._history)
         for round in self._dropped_rounds:

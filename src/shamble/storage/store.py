@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, text
 from sqlalchemy.exc import IntegrityError
 
 from shamble.protocol.company import ChatLine, Say
@@ -23,16 +23,14 @@ from shamble.storage.loading import CHAT_LINES, Stored
 from shamble.storage.revision import Revision
 from shamble.storage.schema import chat, receipts, rooms
 
-_FIND_RECEIPT = select(receipts).where(
-    receipts.c.room == bindparam("room"),
-    receipts.c.seat == bindparam("seat"),
-    receipts.c.id == bindparam("id"),
-)
 _FIND_VERSION = select(rooms.c.version).where(rooms.c.code == bindparam("room"))
 _FIND_PROGRESS = select(rooms.c.code, rooms.c.version, rooms.c.said).where(
     rooms.c.code.in_(bindparam("codes", expanding=True))
 )
-_ADD_RECEIPT = receipts.insert()
+_ADD_RECEIPT = text(
+    "INSERT INTO receipts (room, seat, id, version, reason, message)"
+    " VALUES (:room, :seat, :id, :version, :reason, :message) ON CONFLICT DO NOTHING"
+)
 _EXPIRED_AT_ONCE = 20
 
 
@@ -110,26 +108,15 @@ class Store:
         """
         code = judged.code
 
-        def first_answer(connection: Connection) -> Ack | Refusal | None:
-            return _first_answer(connection, code, receipt) if receipt else None
-
         def transaction(connection: Connection) -> Ack | Refusal | None:
-            first = first_answer(connection)
+            first = _answer_once(connection, code, receipt) if receipt else None
             if revision and not first:
                 revision.write(connection)
             elif connection.scalar(_FIND_VERSION, {"room": code}) != judged.version:
                 raise Overtaken(code)
-            if receipt and not first:
-                _add_receipt(connection, code, receipt)
             return first
 
-        try:
-            return await self.database.write(code, transaction)
-        except IntegrityError:
-            # Unless another node has just answered the same input, the rows are damaged.
-            if await self.database.read(first_answer) is not None:
-                raise Overtaken(code) from None
-            raise
+        return await self.database.write(code, transaction)
 
     async def say(self, code: str, speaker: Member, say: Say) -> None:
         """Adds a chat line, unless it was said before. The oldest make room for it."""
@@ -169,13 +156,11 @@ class Store:
             pass
 
 
-def _first_answer(connection: Connection, code: str, receipt: Receipt) -> Ack | Refusal | None:
+def _answer_once(connection: Connection, code: str, receipt: Receipt) -> Ack | Refusal | None:
+    """Keeps the receipt, or else returns the answer that its input got before."""
     key = {"room": code, "seat": receipt.seat, "id": receipt.answer.id}
-    row = connection.execute(_FIND_RECEIPT, key).first()
-    if row is None:
+    blank = {"version": None, "reason": None, "message": None}
+    if connection.execute(_ADD_RECEIPT, blank | key | asdict(receipt.answer)).rowcount:
         return None
+    row = connection.execute(select(receipts).filter_by(**key)).one()
     return Refusal(row.reason, row.message, row.id) if row.reason else Ack(row.id, row.version)
-
-
-def _add_receipt(connection: Connection, code: str, receipt: Receipt) -> None:
-    connection.execute(_ADD_RECEIPT, {"room": code, "seat": receipt.seat} | asdict(receipt.answer))
