@@ -5,6 +5,8 @@ import { type Caller, newId, type RosterSignal, readSignal, type Showing } from 
 
 const BEAT_MS = 5000;
 export const FORGOTTEN_AFTER_MS = 20_000;
+/** A page that is too busy to say so may still be talking. */
+const FORGOTTEN_WHILE_LINKED_MS = 120_000;
 
 export type Callers = ReadonlyMap<SeatId, Caller>;
 
@@ -29,7 +31,8 @@ export class Roster {
   /** Without this tab, but with another tab of its seat. */
   readonly callers = createStore<Callers>(() => new Map());
   #own: Caller | undefined;
-  readonly #heardAt = new Map<SeatId, number>();
+  /** Counted in our own beats, so that a page that slept forgets nobody on waking. */
+  readonly #silentFor = new Map<SeatId, number>();
   readonly #stops: (() => void)[];
 
   constructor(
@@ -100,7 +103,7 @@ export class Roster {
   }
 
   #note(seat: SeatId, caller: Caller): void {
-    this.#heardAt.set(seat, Date.now());
+    this.#silentFor.set(seat, 0);
     const known = this.callers.getState().get(seat);
     if (JSON.stringify(known) === JSON.stringify(caller)) return;
     // A newcomer must know of us before our offer comes.
@@ -111,11 +114,13 @@ export class Roster {
   #beat(): void {
     this.#announce();
     const state = this.room.store.getState();
-    for (const seat of this.#heardAt.keys()) {
-      const excused = !isReachable(state, seat) && this.owner.isLinked(seat);
-      if (excused) this.#heardAt.set(seat, Date.now());
-    }
-    this.#keep((seat) => Date.now() - (this.#heardAt.get(seat) ?? 0) < FORGOTTEN_AFTER_MS);
+    this.#keep((seat) => {
+      const linked = this.owner.isLinked(seat);
+      const excused = linked && !isReachable(state, seat);
+      const silence = excused ? 0 : (this.#silentFor.get(seat) ?? 0) + BEAT_MS;
+      this.#silentFor.set(seat, silence);
+      return silence < (linked ? FORGOTTEN_WHILE_LINKED_MS : FORGOTTEN_AFTER_MS);
+    });
   }
 
   #keep(stays: (seat: SeatId, caller: Caller) => boolean): void {

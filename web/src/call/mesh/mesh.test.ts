@@ -164,6 +164,13 @@ test.each([
   expect(players.map(({ routes }) => routes())).toEqual([{ 1: "direct" }, { 0: "direct" }]);
 });
 
+test("a page too busy to signal for a minute keeps its line", async () => {
+  const [, boris] = await pair();
+  vi.spyOn(boris.tab.actions, "call").mockImplementation(() => {});
+  await pass(MINUTE);
+  expect(FakeConnection.all.map((it) => it.connectionState)).toEqual(["connected", "connected"]);
+});
+
 test("a tab that dies without a word is forgotten", async () => {
   const [ada, boris] = await pair();
   room.link(boris.tab, "down");

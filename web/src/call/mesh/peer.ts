@@ -75,7 +75,9 @@ export class Peer {
     } else if (this.route === "direct") {
       this.route = "mending";
       this.#downSince = Date.now();
-      this.#nextTry = Date.now() + (state === "disconnected" ? STUMBLE_MS : 0);
+      // The leader's restart is gentler than the new line that the other side would ask for.
+      const patience = this.leads ? STUMBLE_MS : FIRST_TRY_MS;
+      this.#nextTry = Date.now() + (state === "disconnected" ? patience : 0);
     }
   }
 
