@@ -199,3 +199,58 @@ describe("the link", () => {
     expect([FakeSocket.opened.length, vi.getTimerCount()]).toEqual([1, 0]);
   });
 });
+
+describe("company", () => {
+  const last = () => FakeSocket.latest.sent.at(-1) as { type: string; id: string };
+
+  test("a chat line is resent after a lost link, and does not hold up play", async () => {
+    const { actions, state } = connect();
+    const said = actions.say("Run!");
+    const first = last();
+    expect(state().busy).toBe(false);
+    FakeSocket.latest.close();
+    reconnect(1);
+    expect(last()).toEqual(first);
+    FakeSocket.latest.say({ type: "ack", id: first.id, version: 1 });
+    expect(await said).toBe(true);
+  });
+
+  test("advice that is refused or cut off is nothing, and no complaint", async () => {
+    const { actions, owner } = connect();
+    const refused = actions.consult({ query: "forecast" });
+    FakeSocket.latest.say({ type: "refusal", reason: "stale", message: "", id: last().id });
+    const cutOff = actions.suggest();
+    FakeSocket.latest.close();
+    const offline = actions.askRelay();
+    expect(await Promise.all([refused, cutOff, offline])).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    expect(owner.refused).not.toHaveBeenCalled();
+  });
+
+  test("a refused ping is not taken for the answer to an input", () => {
+    const { actions, state } = connect();
+    void actions.undo();
+    FakeSocket.latest.say({ type: "refusal", reason: "too-fast", message: "" });
+    expect(state().busy).toBe(true);
+  });
+
+  test("what another player lines up lasts for its own version", () => {
+    const { state } = connect();
+    FakeSocket.latest.say({ type: "lined-up", seat: 1, version: 1 });
+    expect(state().linedUp?.seat).toBe(1);
+    update(2);
+    FakeSocket.latest.say({ type: "lined-up", seat: 1, version: 1 });
+    expect(state().linedUp).toBeUndefined();
+  });
+
+  test("sound gives way on a slow uplink, and signals do not", () => {
+    const { actions } = connect();
+    FakeSocket.latest.bufferedAmount = 100_000;
+    actions.call([1], "offer");
+    actions.call([1], "noise", true);
+    expect(last()).toMatchObject({ data: "offer" });
+  });
+});

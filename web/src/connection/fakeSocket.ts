@@ -6,6 +6,7 @@ export class FakeSocket {
   static opened: FakeSocket[] = [];
 
   readyState = 0;
+  bufferedAmount = 0;
   sent: ClientMessage[] = [];
   onopen: (() => void) | null = null;
   onclose: (() => void) | null = null;

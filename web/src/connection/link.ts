@@ -6,6 +6,8 @@ import { backoff } from "./backoff";
 export const SILENCE_MS = 3 * HEARTBEAT_SECONDS * 1000;
 /** The first answer is a whole snapshot, perhaps over a poor network. */
 const OPENING_MS = 15_000;
+/** On a slow uplink the call's sound is dropped, so that no input waits behind it. */
+const MOST_BUFFERED_BEFORE_SOUND = 8192;
 
 interface Listener {
   opened(): void;
@@ -34,7 +36,10 @@ export class Link {
   }
 
   send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    const isSound = message.type === "call-out" && message.sound;
+    if (isSound && this.#socket.bufferedAmount > MOST_BUFFERED_BEFORE_SOUND) return;
+    this.#socket.send(JSON.stringify(message));
   }
 
   close(): void {
