@@ -1,5 +1,7 @@
 """The board itself: its camera, its light and its movement."""
 
+import re
+
 import pytest
 from playwright.sync_api import Locator, Page, expect
 
@@ -7,7 +9,10 @@ from shamble import Game
 from shamble.engine import answers as a
 from shamble.game.situations import staged_game
 from tests.browser.arrival import PHONE
+from tests.browser.axe import expect_accessible
 from tests.browser.party import Party, seated
+
+NARROW = {"viewport": {"width": 360, "height": 740}}
 
 BLOCK = """
 rules = "second-edition"
@@ -73,6 +78,7 @@ def expect_nothing_sent(party: Party, version: int) -> None:
     assert party.version == version + 1
 
 
+@pytest.mark.usefixtures("unpainted")
 def test_a_wheel_and_a_drag_move_the_board_and_send_nothing(visit, server):
     party = seated(visit, server, block())
     [page], version = party.pages, party.version
@@ -94,8 +100,9 @@ def test_a_wheel_and_a_drag_move_the_board_and_send_nothing(visit, server):
     expect_nothing_sent(party, version)
 
 
+@pytest.mark.usefixtures("unpainted")
 def test_a_pinch_and_a_swipe_move_the_board_and_send_nothing(visit, server):
-    party = seated(visit, server, block(), **PHONE)
+    party = seated(visit, server, block(), **PHONE | NARROW)
     [page], version = party.pages, party.version
     street = zone(page, "c")
     width = street.bounding_box()["width"]
@@ -111,6 +118,7 @@ def test_a_pinch_and_a_swipe_move_the_board_and_send_nothing(visit, server):
 
 
 @pytest.mark.parametrize(("wish", "moves"), [("no-preference", True), ("reduce", False)])
+@pytest.mark.usefixtures("unpainted")
 def test_things_move_unless_the_player_asks_for_less_motion(visit, server, wish, moves):
     party = seated(visit, server, block("zombies.d = { fatty = 1 }"), reduced_motion=wish)
     [page] = party.pages
@@ -121,10 +129,57 @@ def test_things_move_unless_the_player_asks_for_less_motion(visit, server, wish,
     assert bool(page.evaluate("motion")) == moves
 
 
+@pytest.mark.usefixtures("unpainted")
 def test_an_effect_outlasts_the_next_input(visit, server):
     party = seated(visit, server, block("zombies.c = { abominawild = 1 }"))
+    [page] = party.pages
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
     party.play(a.UseCard("molotov", at="c"), a.Move(("a",)))
-    expect(party.pages[0].locator('[data-cue="fire"]')).to_have_count(1)
+    expect(page.locator('[data-cue="fire"]')).to_have_count(1)
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_the_moves_of_others_leave_my_view_alone(visit, server):
+    game = block('survivors.mark = { at = "f" }')
+    party = seated(visit, server, game)
+    _, watcher = party.pages
+    door = watcher.get_by_title("between Zones 5 and")
+    watcher.mouse.move(*middle(door))
+    watcher.mouse.wheel(0, -900)
+    expect(watcher.get_by_role("button", name="Whole board")).to_be_visible()
+    box = door.bounding_box()
+
+    party.play(a.Move(("a",)))
+    assert door.bounding_box() == box
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_the_keyboard_walks_the_zones_reads_them_out_and_acts(visit, server):
+    party = seated(visit, server, block("zombies.d = { walker = 20 }\nnoise.d = 2"))
+    [page], version = party.pages, party.version
+    cursor, keys = page.locator("[data-walk]:focus"), page.keyboard
+    board = page.get_by_role("region", name="The board")
+    expect(board.locator('[data-theme] button:not([tabindex="-1"])')).to_have_count(1)
+    page.locator("[data-walk]").focus()
+    expect(cursor).to_have_accessible_name("Zone 2, street, Start")
+
+    keys.press("ArrowRight")
+    expect(cursor).to_have_accessible_description(re.compile("Enter: Move.*1 Action"))
+    keys.press("ArrowRight")
+    expect(cursor).to_have_accessible_description(
+        re.compile("20 Walkers. Noise tokens: 2. Ways out: east to 5; west to 3.")
+    )
+    expect_accessible(page)
+    keys.press("p")
+    expect(page.locator('[data-sign="ping"]')).to_have_attribute("data-at", "d")
+    keys.press("Space")
+    expect(cursor).to_have_attribute("data-on", "target d")
+
+    keys.press("ArrowLeft")
+    keys.press("Enter")
+    party.twin.play({"do": "move", "path": ["c"]})
+    party.expect_version(version + 1)
+    expect(cursor).to_have_accessible_description(re.compile("Asya"))
 
 
 def test_night_falls_with_no_blank_board_and_a_flashlight_lights_its_zone(visit, server):
@@ -145,6 +200,7 @@ def test_night_falls_with_no_blank_board_and_a_flashlight_lights_its_zone(visit,
     assert page.evaluate("fewest") == 2
 
 
+@pytest.mark.usefixtures("unpainted")
 def test_the_courier_says_whom_he_follows_and_goes_with_them(visit, server):
     party = seated(visit, server, block('companions.courier = "b"'))
     party.play(a.Escort("courier", "asya"), a.Move(("c",)))
@@ -152,6 +208,7 @@ def test_the_courier_says_whom_he_follows_and_goes_with_them(visit, server):
     expect(party.pages[0].locator(f'[aria-label="{words}"], [title$="{words}"]')).to_be_visible()
 
 
+@pytest.mark.usefixtures("unpainted")
 def test_the_zone_that_a_goal_names_is_marked(visit, server):
     heroes = ["asya", "mark", "kira", "lev", "elena", "boris"]
     game = Game.new("second-edition/doctors-orders", seed=1, players=[heroes])

@@ -1,26 +1,25 @@
 import { useTranslation } from "react-i18next";
-import { Button, Setting } from "../ui";
+import { Setting } from "../ui";
 import styles from "./PaceSetting.module.css";
-import { choosePace, PACE_NAMES, usePace } from "./pace";
+import { choosePace, PACE_NAMES, type Pace, usePace } from "./pace";
 
 export function PaceSetting() {
   const { t } = useTranslation("film");
   const chosen = usePace(({ pace }) => pace);
   return (
     <Setting label={t("pace.title")}>
-      <fieldset className={styles.paces} aria-label={t("pace.title")}>
+      <select
+        className={styles.paces}
+        aria-label={t("pace.title")}
+        value={chosen}
+        onChange={({ target }) => choosePace(target.value as Pace)}
+      >
         {PACE_NAMES.map((pace) => (
-          <Button
-            key={pace}
-            size="small"
-            tone={pace === chosen ? "gold" : "quiet"}
-            aria-pressed={pace === chosen}
-            onClick={() => choosePace(pace)}
-          >
+          <option key={pace} value={pace}>
             {t(`pace.${pace}`)}
-          </Button>
+          </option>
         ))}
-      </fieldset>
+      </select>
     </Setting>
   );
 }

@@ -63,13 +63,14 @@ function isAlongside(one: Event, other: Event): boolean {
   return one.event === other.event && AT_ONCE.includes(one.event);
 }
 
-/** Each has one thing to look at, and whatever takes no time goes with what came before it. */
+/** Each has one thing to look at. What takes no time goes with the one before it in its phase. */
 function scenesOf(events: readonly Event[]): Event[][] {
   const scenes: Event[][] = [];
   for (const event of bitesTogether(events)) {
     const scene = scenes.at(-1);
     const lead = scene?.find(lengthOf);
-    if (scene && (!lead || !lengthOf(event) || isAlongside(lead, event))) scene.push(event);
+    const minor = !lengthOf(event) && event.event !== "phase-began";
+    if (scene && (!lead || minor || isAlongside(lead, event))) scene.push(event);
     else scenes.push([event]);
   }
   return scenes;

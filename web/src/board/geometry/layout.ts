@@ -49,7 +49,9 @@ export type Position = Pick<
 
 const BANNER = { depth: 21, length: 60 };
 /** In a crowd that would shrink them further than this, Survivors give up their name plates. */
-const LEAST_NAMED_SCALE = 0.48;
+const LEAST_NAMED_SCALE = 0.54;
+/** And those who are not acting make room for what is there to be counted and pressed. */
+const BYSTANDER_SCALE = 0.72;
 
 export const survivorKey = (who: string) => `survivor/${who}`;
 export const zombiesKey = (zone: string, kind: string) => `zombies/${zone}/${kind}`;
@@ -116,11 +118,29 @@ function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
     .sort(([one], [other]) => other.localeCompare(one))
     .map(([kind, count]): Token => ({ type: "zombies", kind, count }));
 
-  const fit = (named: boolean) =>
-    pack(floor, teamIn(zone, position, named).map(boxOf), things.map(boxOf), horde.map(boxOf));
-  const roomy = fit(true);
-  const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(false);
+  const fit = (crowded: boolean) => {
+    const shrink = (item: Token) => (crowded && isBystander(item) ? BYSTANDER_SCALE : 1);
+    const boxesOf = (items: Token[]) =>
+      items.map(boxOf).map(({ item, width, height }) => ({
+        item,
+        width: width * shrink(item),
+        height: height * shrink(item),
+      }));
+    return pack(
+      floor,
+      boxesOf(teamIn(zone, position, !crowded)),
+      boxesOf(things),
+      boxesOf(horde),
+    ).map((piece) => ({ ...piece, scale: piece.scale * shrink(piece.item) }));
+  };
+  const roomy = fit(false);
+  const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(true);
   return packed.map((piece) => ({ ...piece, zone, key: keyOf(piece.item, zone) }));
+}
+
+function isBystander(item: Token): boolean {
+  if (item.type === "survivor") return item.survivor.status !== "acting";
+  return item.type === "companion" || item.type === "noise";
 }
 
 /** A companion stands next to whoever they follow. */

@@ -111,7 +111,10 @@ function Trapdoor({ id, state, lock, place, hatch, leadsTo, ...spot }: TrapdoorP
       }}
     >
       <Sign aria-hidden className={styles.sign} />
-      <span className={clsx(styles.leadsTo, place.kind === "vault" && styles.up)}>{leadsTo}</span>
+      <span
+        className={clsx(styles.leadsTo, place.kind === "vault" && styles.up)}
+        data-text={leadsTo}
+      />
       <Seal state={state} lock={lock} mark={spot.mark} />
     </Spot>
   );

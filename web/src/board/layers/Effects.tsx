@@ -5,7 +5,7 @@ import { type Cue, cuesOf, type Moment } from "../cues";
 import { arrowOver } from "../geometry/arrows";
 import type { Floorplan } from "../geometry/floorplan";
 import { layOut, type Piece, survivorKey, zombiesKey } from "../geometry/layout";
-import { CELL, cut, middle, type Point, toward } from "../geometry/shapes";
+import { cut, middle, type Point, toward } from "../geometry/shapes";
 import { Arrow } from "./Arrow";
 import styles from "./Effects.module.css";
 import { Fire } from "./Fire";
@@ -14,7 +14,6 @@ import { Sheet } from "./Sheet";
 const ICONS = {
   slash: "attack",
   bite: "wound",
-  spawn: "spawn",
   break: "broken",
   escort: "escort",
   noise: "noise",
@@ -65,11 +64,14 @@ const Cues = memo(function Cues({ plan, pieces, moment: { events, before, ms } }
     if (!("zone" in cue)) return pieceAt(survivorKey(cue.who));
     const floor = plan.places[cue.zone]?.floor;
     if (!floor) return undefined;
-    // Beside its Zone, so that the miniatures are seen to arrive.
-    if (cue.cue === "card") return toward(middle(floor), middle(plan.bounds), CELL);
     if (!("kind" in cue)) return middle(floor);
     // Away from the Survivors, or a kill would seem to be one of theirs.
     return pieceAt(zombiesKey(cue.zone, cue.kind)) ?? middle(cut(floor, "north", 0).strip);
+  }
+
+  function inwardFrom(point: Point) {
+    const { x, y } = toward(point, middle(plan.bounds), 1);
+    return variables({ "--inward-x": x - point.x, "--inward-y": y - point.y });
   }
 
   function draw(cue: Cue) {
@@ -91,14 +93,14 @@ const Cues = memo(function Cues({ plan, pieces, moment: { events, before, ms } }
       point && (
         <span
           className={clsx(styles.burst, styles[cue.cue])}
-          style={{ left: point.x, top: point.y }}
+          style={{ left: point.x, top: point.y, ...(cue.cue === "card" && inwardFrom(point)) }}
         >
           {cue.cue === "card" ? (
             <ZombieCard drawn={cue.drawn} />
           ) : cue.cue === "kill" || cue.cue === "flight" ? (
             <ZombieToken kind={cue.kind} size="1.3em" />
           ) : (
-            <Icon name={ICONS[cue.cue]} />
+            cue.cue !== "spawn" && <Icon name={ICONS[cue.cue]} />
           )}
           {"count" in cue && `${cue.cue === "heal" ? "+" : "−"}${cue.count}`}
         </span>

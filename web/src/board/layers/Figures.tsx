@@ -43,14 +43,14 @@ export function Survivor({ token: { who, survivor, named }, mark, located }: Pro
       style={variables({ "--tint": survivorColor(who) })}
     >
       <Portrait who={who} size={42} className={styles.face} />
-      {named && <span className={styles.plate}>{name}</span>}
+      {named && <span className={styles.plate} data-text={name} />}
       <span className={styles.conditions}>
         {conditions.map(([id, Sign]) => (
           <Sign key={id} aria-hidden />
         ))}
       </span>
       {shining && <Icon name="flashlight" className={styles.flashlight} />}
-      {survivor.wounds > 0 && <span className={styles.wounds}>{survivor.wounds}</span>}
+      {survivor.wounds > 0 && <span className={styles.wounds} data-text={survivor.wounds} />}
     </Spot>
   );
 }
@@ -70,7 +70,7 @@ export function Companion({ token: { who, escort, named }, mark, located }: Prop
       style={variables({ "--tint": survivorColor(escort ?? who) })}
     >
       <Portrait who={who} size={36} className={styles.parcel} />
-      {named && <span className={styles.plate}>{name}</span>}
+      {named && <span className={styles.plate} data-text={name} />}
       {escort && <Portrait who={escort} size={19} className={styles.escort} />}
     </Spot>
   );

@@ -13,11 +13,11 @@ interface Props extends Omit<Commission, "subject"> {
   outskirts?: boolean;
 }
 
-/** The painted board, over a draughtsman's plan that shows the Zones until the paint is dry. */
+/** The painted board, over a plan in its colours, which shows the Zones until the paint is dry. */
 export function Scenery({ outskirts, ...order }: Props) {
   return (
     <Fragment key={order.seed}>
-      <Sheet rect={order.plan.bounds}>
+      <Sheet rect={order.plan.bounds} className={styles[order.theme]}>
         {Object.values(order.plan.places).map((place) => (
           <path
             key={place.id}
@@ -42,7 +42,7 @@ function Painting(commission: Commission) {
   useEffect(() => {
     let current = true;
     studio.order({ subject, plan, seed, pixels: wanted, theme, night }).then((bitmap) => {
-      if (current) setPrints((old) => withPrint(old, bitmap, night));
+      if (current) setPrints((old) => withPrint(old, { bitmap, night, pixels: wanted }));
     });
     return () => {
       current = false;
@@ -53,6 +53,7 @@ function Painting(commission: Commission) {
       key={print.serial}
       bitmap={print.bitmap}
       data-painted={print.night ? "night" : "day"}
+      data-drying={print.pixels !== pixels || undefined}
       className={styles[subject]}
       style={at(extentOf(commission))}
       onAnimationEnd={() => setPrints((all) => all.filter(({ serial }) => serial >= print.serial))}
@@ -64,12 +65,13 @@ interface Print {
   serial: number;
   bitmap: ImageBitmap;
   night: boolean;
+  pixels: number;
 }
 
-function withPrint(prints: Print[], bitmap: ImageBitmap, night: boolean): Print[] {
+function withPrint(prints: Print[], print: Omit<Print, "serial">): Print[] {
   const last = prints.at(-1);
-  if (last?.bitmap === bitmap) return prints;
-  return [...prints, { serial: (last?.serial ?? 0) + 1, bitmap, night }];
+  if (last?.bitmap === print.bitmap) return prints.with(-1, { ...last, ...print });
+  return [...prints, { ...print, serial: (last?.serial ?? 0) + 1 }];
 }
 
 function Canvas({ bitmap, ...rest }: { bitmap: ImageBitmap } & ComponentProps<"canvas">) {

@@ -57,7 +57,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
           description={located(nameOf(item))}
         >
           <EquipmentCard card={item.card} size="icon" className={styles.loot} />
-          {item.count > 1 && <b className={styles.copies}>×{item.count}</b>}
+          {item.count > 1 && <b className={styles.copies} data-text={`×${item.count}`} />}
         </Spot>
       );
     case "noise":

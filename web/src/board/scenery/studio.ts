@@ -9,7 +9,10 @@ class Studio {
   readonly #pictures = new Map<string, Promise<ImageBitmap>>();
 
   order(commission: Commission): Promise<ImageBitmap> {
-    const key = JSON.stringify(commission);
+    const keyAt = (times: number) =>
+      JSON.stringify({ ...commission, pixels: commission.pixels * times });
+    // A somewhat finer picture will do, such as the lobby's for the table's draft.
+    const key = [1, 2, 4].map(keyAt).find((each) => this.#pictures.has(each)) ?? keyAt(1);
     const picture = this.#pictures.get(key) ?? this.#paint(commission);
     this.#pictures.delete(key);
     this.#pictures.set(key, picture);
