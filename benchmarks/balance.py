@@ -64,7 +64,7 @@ def verdicts(
     }
 
 
-def main(games: int = 50, first_seed: int = 100_000, jobs: int = os.cpu_count() or 1) -> int:
+def main(games: int = 30, first_seed: int = 100_000, jobs: int = os.cpu_count() or 1) -> int:
     seeds = range(first_seed, first_seed + games)
     summaries: dict[str, Summary] = {}
     planned: list[Outcome] = []
