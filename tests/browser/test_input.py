@@ -11,7 +11,9 @@ from tests.browser.scenes import PAIR, Scene
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
-ALONE = Scene('survivors.ann = { at = "a", hands = ["sword"] }')
+ALONE = Scene(
+    'survivors.ann = { at = "a", hands = ["sword"] }', [a.Move(("A",)), a.Search(), a.Keep("pack1")]
+)
 
 
 class BadLine:
@@ -77,7 +79,7 @@ def test_undo_restores_free_actions_and_takes_back_the_action_of_yellow(visit, s
 def test_undo_stops_at_a_seen_card_and_a_reload_brings_no_second_one(visit, server):
     party = seated(visit, server, ALONE.game())
     (ann,) = party.pages
-    party.play(a.Move(("A",)), a.Search())
+    party.play(*ALONE.answers[:2])
     (card,) = party.twin.typed_view().question.cards
     found = ann.locator("[data-sheet]").get_attribute("aria-label")
     expect(button(ann, "Undo")).to_be_disabled()

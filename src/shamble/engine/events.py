@@ -128,6 +128,13 @@ class Attacked(Happening, frozen=True, tag="attacked"):
     dual: bool
 
 
+class Thrown(Struct, frozen=True):
+    """So many of a roll's dice are aimed at this Zone."""
+
+    zone: ZoneId
+    dice: int
+
+
 class Rolled(Happening, frozen=True, tag="rolled"):
     who: SurvivorId
     purpose: Purpose
@@ -140,6 +147,8 @@ class Rolled(Happening, frozen=True, tag="rolled"):
     """These dice add to the last ones."""
     all_out: bool = False
     """These add too, are never re-rolled, and break their weapon on a 1."""
+    split: tuple[Thrown, ...] = ()
+    """Whose the dice are, in their order, if they are aimed at more than one Zone."""
 
 
 class Killed(Happening, frozen=True, tag="killed"):

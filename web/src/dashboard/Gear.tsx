@@ -91,6 +91,7 @@ export function Gear({ who }: { who: string }) {
 export function PocketGear({ who }: { who: string }) {
   const { t } = useTranslation("dashboard");
   const { view, box } = useTable();
+  const lifted = useControls().held?.kind === "card";
   const [open, setOpen] = useState(false);
   const slots = Object.keys(box.slots);
   const gear = view.survivors[who]?.gear ?? {};
@@ -99,7 +100,7 @@ export function PocketGear({ who }: { who: string }) {
   const worn = slots.filter((slot) => hand(slot) || (gear[slot] && !pack.includes(slot)));
   const used = pack.filter((slot) => gear[slot]).length;
   return (
-    <div className={styles.pocket} data-coach="gear">
+    <div className={styles.pocket} data-coach="gear" data-lifted={lifted || undefined}>
       {(open ? slots : worn).map((slot) => (
         <GearSlot key={slot} who={who} slot={slot} size={open || !hand(slot) ? "icon" : "row"} />
       ))}

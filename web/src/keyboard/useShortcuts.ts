@@ -13,17 +13,18 @@ const ALWAYS: Shortcut[] = [SHORTCUTS.turn.back, SHORTCUTS.table.keys];
 export function useShortcuts(): void {
   useEffect(() => {
     function onKey(event: KeyboardEvent) {
-      // A dialog that closes on the same key has claimed it by now.
-      if (event.defaultPrevented || isOccupied()) return;
+      if (isOccupied()) return;
       // Enter, held down, would go on to press whatever its first press brought up.
       if (event.repeat && event.key === "Enter") return event.preventDefault();
       const shortcut = shortcutFor(event);
       if (!shortcut?.run || event.repeat) return;
       if (!useLetters.getState().on && !ALWAYS.includes(shortcut)) return;
-      event.preventDefault();
+      // Escape is also for whatever popover is open.
+      if (shortcut !== SHORTCUTS.turn.back) event.preventDefault();
       shortcut.run(event);
     }
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    // Captured, so that a dialog is still open when the Escape that closes it is heard.
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
   }, []);
 }

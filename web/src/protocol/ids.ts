@@ -426,6 +426,7 @@ export const SLOT_IDS = [
 
 export const HEARTBEAT_SECONDS = 2;
 export const MAX_NAME_LENGTH = 24;
+export const MAX_GAME_BYTES = 2097152;
 export const MAX_CHAT_LENGTH = 500;
 export const HOST_GRACE_SECONDS = 10;
 export const MAX_SEATS = 6;

@@ -165,6 +165,17 @@ export type Event =
   | ExtraActivation
   | SpawnChanged
   | ZombieFled;
+export type Fortune = "blessed" | "cruel" | "fair" | "kind" | "poor";
+export type Honour =
+  | "bulwark"
+  | "jinxed"
+  | "locksmith"
+  | "lucky"
+  | "scavenger"
+  | "scout"
+  | "seeker"
+  | "slayer"
+  | "unscathed";
 export type Horde = Record<string, number>;
 export type Key = "all" | "blue" | "green";
 export type Level = "blue" | "orange" | "red" | "yellow";
@@ -817,6 +828,22 @@ export interface DeckView {
 export interface Decline {
   do: "decline";
 }
+export interface Deeds {
+  luck: Luck;
+  kills: Record<string, number>;
+  /**
+   * Taken, whether or not they were healed.
+   */
+  wounds: number;
+  doors: number;
+  searches: number;
+  objectives: number;
+  /**
+   * Entered.
+   */
+  zones: number;
+  honour?: Honour;
+}
 export interface Die {
   face: number;
   success: boolean;
@@ -1318,6 +1345,18 @@ export interface Lobby {
   first_seat: number;
   options: Options;
 }
+/**
+ * Every die rolled for an attack, a door or Armor, those that were then re-rolled too.
+ */
+export interface Luck {
+  dice: number;
+  successes: number;
+  expected: number;
+  /**
+   * `fair` within one standard deviation, `cruel` and `blessed` beyond two.
+   */
+  fortune: Fortune;
+}
 export interface MakeNoise {
   do: "noise";
 }
@@ -1760,6 +1799,22 @@ export interface Reorganized {
   event: "reorganized";
   who: string;
 }
+/**
+ * The game alone, with nothing of its room. The first patch is the opening view.
+ */
+export interface Replay {
+  entries: ReplayEntry[];
+}
+export interface ReplayEntry {
+  events: Event[];
+  patch: Record<string, unknown>;
+}
+export interface Report {
+  /**
+   * What should have happened, in the player's words.
+   */
+  note: string;
+}
 export interface Reroll {
   do: "reroll";
   source: string;
@@ -1813,6 +1868,10 @@ export interface Rolled {
    * These add too, are never re-rolled, and break their weapon on a 1.
    */
   all_out?: boolean;
+  /**
+   * Whose the dice are, in their order, if they are aimed at more than one Zone.
+   */
+  split?: Thrown[];
 }
 export interface RoomSettings {
   /**
@@ -1852,6 +1911,21 @@ export interface RoundBegan {
   event: "round-began";
   round: number;
   first_player: number;
+}
+/**
+ * How things stood when a round was over. The first of a game is how it opened.
+ */
+export interface RoundEnd {
+  round: number;
+  zombies: number;
+  /**
+   * Of the whole team.
+   */
+  xp: number;
+  /**
+   * How often the table went back to its start.
+   */
+  rewinds: number;
 }
 /**
  * The cheapest Moves to a Zone that no one Move reaches.
@@ -1915,6 +1989,9 @@ export interface Share {
 export interface ShareScreen {
   op: "share-screen";
   partner?: string;
+}
+export interface SharedReplay {
+  id: string;
 }
 /**
  * One card changing place.
@@ -2024,7 +2101,7 @@ export interface Start {
 export interface SuccessOdds {
   counsel: "success-odds";
   /**
-   * The chance of each number, from 0.
+   * The chance of each number, from 0. A door that opens counts as one.
    */
   successes: number[];
 }
@@ -2145,6 +2222,25 @@ export interface TakeHost {
 }
 export interface TakeObjective {
   do: "take-objective";
+}
+/**
+ * Nothing that an undo or a rewind took back is counted.
+ */
+export interface Tally {
+  survivors: Record<string, Deeds>;
+  luck: Luck;
+  /**
+   * How often each came up, from 1 to 6.
+   */
+  faces: number[];
+  rounds: RoundEnd[];
+}
+/**
+ * So many of a roll's dice are aimed at this Zone.
+ */
+export interface Thrown {
+  zone: string;
+  dice: number;
 }
 export interface Traded {
   event: "traded";

@@ -32,7 +32,7 @@ export function SettingsMenu() {
         {phone && (
           <>
             <Entry onClick={() => openDialog("gear")}>
-              <Knapsack aria-hidden /> {t("gear.title")}
+              <Knapsack aria-hidden /> {t("gear")}
             </Entry>
             <RulesButton className={styles.entry} />
             <RoomDialog

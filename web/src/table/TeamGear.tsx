@@ -21,7 +21,7 @@ function Kit({ who, survivor }: { who: string; survivor: SurvivorView }) {
         <Portrait who={who} size={34} />
         <h3>{c.survivor(who).name}</h3>
         <Hearts wounds={wounds} health={box.health} />
-        {zone && <small>{t("gear.zone", { zone: zoneNumber(view, zone) })}</small>}
+        {zone && <small>{t("zone", { zone: zoneNumber(view, zone) })}</small>}
         <b>{t("team.xp", { xp })}</b>
       </header>
       <div className={styles.cards}>
@@ -66,7 +66,7 @@ export function TeamGear() {
   const { t } = useTranslation("table");
   const { players, survivors } = useTable().view;
   return (
-    <Dialog wide title={t("gear.title")} {...useDialog("gear")}>
+    <Dialog wide title={t("gear")} {...useDialog("gear")}>
       <ul className={styles.kits}>
         {players.flat().map((who) => {
           const survivor = survivors[who];

@@ -156,7 +156,7 @@ export function TopBar({ className }: { className?: string }) {
           <ChronicleDialog />
         ) : (
           <>
-            <Tool name={t("gear.title")} onClick={() => openDialog("gear")}>
+            <Tool name={t("gear")} onClick={() => openDialog("gear")}>
               <Knapsack aria-hidden />
             </Tool>
             <RulesButton compact className={styles.tool} />

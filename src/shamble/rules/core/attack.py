@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Attack
 from shamble.engine.asks import Offer, Prospect
-from shamble.engine.events import Attacked
+from shamble.engine.events import Attacked, Thrown
 from shamble.engine.ids import AttackKind, CardId
 from shamble.engine.refusals import Reason
 from shamble.engine.state import Survivor
@@ -92,6 +92,8 @@ class Attacking(Action[Attack]):
         aims = _aims(table, me, answer)
         trial = weapons.trial_of(table, me, aims[0])
         volleys = tuple(weapons.volley_of(table, me, aim, answer.using) for aim in aims)
+        if len(volleys) > 1:
+            trial = replace(trial, split=tuple(Thrown(v.at, v.dice) for v in volleys))
         for aim in aims:
             table.announce(Attacked(me.id, aim.kind, aim.card, aim.at, aim.dual))
         stir(table, me.id)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from shamble.engine.answers import Decline, Reroll
 from shamble.engine.asks import AskReroll, RollPlan
-from shamble.engine.events import Die, Rolled
+from shamble.engine.events import Die, Rolled, Thrown
 from shamble.engine.hooks import Value
 from shamble.engine.ids import Purpose, SurvivorId, TraitId
 from shamble.engine.secrets import FACES
@@ -23,6 +23,7 @@ class Trial(Struct, frozen=True, omit_defaults=True):
     accuracy: int
     bonus: int = 0
     tags: tuple[str, ...] = ()
+    split: tuple[Thrown, ...] = ()
 
     @property
     def needs(self) -> int:
@@ -61,7 +62,10 @@ class Trial(Struct, frozen=True, omit_defaults=True):
     ) -> tuple[int, ...]:
         faces = tuple(table.reveal("die", FACES) for _ in range(dice))
         shown = self.dice(faces)
-        table.announce(Rolled(self.who, self.purpose, shown, self.needs, reroll, extra, all_out))
+        split = () if extra or all_out else self.split
+        table.announce(
+            Rolled(self.who, self.purpose, shown, self.needs, reroll, extra, all_out, split)
+        )
         return faces
 
 

@@ -25,7 +25,8 @@ const words = {
     unread: "Chronicle and chat, unread: {{unread}}",
   },
   hint: "What to do now",
-  gear: { title: "The team's gear", zone: "Zone {{zone}}" },
+  zone: "Zone {{zone}}",
+  gear: "The team's gear",
   welcome: { title: "{{quest}}, round {{round}}", lately: "The last round", "go-on": "Play on" },
   team: {
     escort: "With {{who}}",

@@ -25,7 +25,8 @@ export default {
     unread: "Хроника и чат, непрочитанных: {{unread}}",
   },
   hint: "Что делать сейчас",
-  gear: { title: "Вещи отряда", zone: "Зона {{zone}}" },
+  zone: "Зона {{zone}}",
+  gear: "Вещи отряда",
   welcome: {
     title: "{{quest}}, раунд {{round}}",
     lately: "Последний раунд",
