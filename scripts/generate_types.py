@@ -16,6 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from node import WEB, node_command
+from shamble.advice import tally
 from shamble.bots import intent
 from shamble.engine import ids
 from shamble.engine.answers import Answer, Aside
@@ -23,7 +24,7 @@ from shamble.engine.asks import Ask
 from shamble.engine.events import Event
 from shamble.engine.refusals import Reason
 from shamble.game.catalog import Catalog, catalog
-from shamble.protocol import about, advice, http, messages
+from shamble.protocol import about, advice, http, messages, replays
 from shamble.rooms import view as room
 from shamble.rooms.commands import Command
 from shamble.rooms.refusals import RoomReason
@@ -44,6 +45,8 @@ ALIASES = {name: getattr(ids, name) for name in ids.__annotations__} | {
     "Query": advice.Query,
     "Counsel": advice.Counsel,
     "Aim": intent.Aim,
+    "Fortune": tally.Fortune,
+    "Honour": tally.Honour,
     "Role": room.Role,
     "SeatColor": room.SeatColor,
     "BotPace": room.BotPace,
@@ -58,6 +61,10 @@ ROOTS = (
     about.About,
     http.Grant,
     room.Summary,
+    tally.Tally,
+    replays.Replay,
+    replays.SharedReplay,
+    replays.Report,
     RoomReason,
 )
 

@@ -15,6 +15,9 @@ from starlette.types import Scope
 BUNDLE = Path(os.environ.get("SHAMBLE_BUNDLE") or Path(__file__).parent / "static")
 """Where the built client is. The variable is for trying another build of it."""
 
+_NAMED = ("r",), ("replay",)
+"""Pages whose address ends in a name, which is no file's even with a dot in it."""
+
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
 
@@ -34,12 +37,12 @@ class Pages(StaticFiles):
         match Path(path).parts:
             case ("assets", *_):  # Each is named by a hash of its content.
                 caching = "public, max-age=31536000, immutable"
-            case parts if parts[:1] == ("api",) or (parts[:1] != ("r",) and Path(path).suffix):
+            case parts if parts[:1] == ("api",) or (parts[:1] not in _NAMED and Path(path).suffix):
                 caching = "no-cache"
             case _ if not self._index.exists():
                 advice = "The browser client is not built. Run `npm run build` in web/."
                 return PlainTextResponse(advice, HTTPStatus.SERVICE_UNAVAILABLE)
-            case () | ("rules",) | ("r", _):
+            case () | ("rules",) | ("r" | "replay", _):
                 path, caching = self._index.name, "no-cache"
             case _:
                 return FileResponse(self._index, HTTPStatus.NOT_FOUND)

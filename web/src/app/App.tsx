@@ -9,6 +9,10 @@ import { NotFound } from "./NotFound";
 import { Loading } from "./Notice";
 
 const RoomPage = lazyWorded(["game"], async () => (await import("./RoomPage")).RoomPage);
+const ReplayPage = lazyWorded(
+  ["game"],
+  async () => (await import("../replay/ReplayPage")).ReplayPage,
+);
 
 export function App() {
   return (
@@ -17,6 +21,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Front} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
+          <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/rules" component={ReferencePage} />
           <Route component={NotFound} />
         </Switch>

@@ -1,6 +1,7 @@
 import { Suspense } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { OpenSavedGame } from "../saves/OpenSavedGame";
 import { Button, LanguageSwitch, Logo } from "../ui";
 import { Continue } from "./Continue";
 import { Footer } from "./Footer";
@@ -38,6 +39,7 @@ export function Front() {
               {t("create")}
             </Button>
             <JoinByCode />
+            <OpenSavedGame />
           </div>
           <div className={styles.learn}>
             <Suspense>

@@ -1,16 +1,17 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import Laurels from "~icons/game-icons/laurels-trophy";
-import { Icon, Portrait } from "../art";
+import { Afterwards } from "../afterwards/Afterwards";
+import { Icon } from "../art";
 import { useCatalog, useIsHost, useRoomActions } from "../connection";
 import { GoalList } from "../goals";
 import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
 import type { Entry, Event, Result } from "../protocol/types";
+import { RewindButton } from "../seats";
 import { Button, Dialog } from "../ui";
 import { useTable } from "./context";
 import styles from "./Ending.module.css";
-import { SurvivorName } from "./SurvivorName";
 import { listed, zoneNumber } from "./words";
 
 const KILLERS = ["fire-burned", "friendly-fire", "zombies-attacked"] as const;
@@ -38,19 +39,19 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
   const { backToLobby, tryAgain, nextMission } = useRoomActions();
   const [open, setOpen] = useState(true);
   const goesOn = result === "won" && view.quest.next !== undefined;
-  const next = useCatalog().quests.find(({ id }) => goesOn && id === view.quest.next);
+  const { quests, lessons } = useCatalog();
+  // After a lesson, the lobby has the first real quest ready.
+  const taught = result === "won" && lessons.some(({ id }) => id === view.quest.id);
+  const next = quests.find(({ id }) => goesOn && id === view.quest.next);
   const words = useWords();
   const [leaving, setLeaving] = useState(false);
   const campaigning = Object.values(view.id_cards).some(({ earned }) => earned?.length);
   const events = entries.flatMap((entry) => entry.events);
   const end = events.findLast((event) => event.event === "game-ended");
-  const fates = Object.entries<{ status: string; xp?: number }>({
-    ...view.survivors,
-    ...view.companions,
-  });
   return (
     <Dialog
       title={t(`ending.${result}`)}
+      wide
       open={open}
       onOpenChange={setOpen}
       trigger={
@@ -60,59 +61,49 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
       }
     >
       <div className={styles.ending} data-result={result}>
-        {result === "won" ? (
-          <Laurels aria-hidden className={styles.emblem} />
-        ) : (
-          <Icon name="death" className={styles.emblem} />
-        )}
-        <p className={styles.cause}>
-          {end && tell(`game-ended.${end.cause}`)}
-          {(end?.cause === "death" || end?.cause === "all-dead") && <LastDeaths events={events} />}
-          <small>{t("ending.rounds", { count: view.round })}</small>
-        </p>
-        <GoalList view={view} />
-        <ul className={styles.fates}>
-          {fates.map(([who, { status, xp }]) => (
-            <li key={who} data-status={status}>
-              <Portrait who={who} size={36} />
-              <p>
-                <SurvivorName who={who} />
-                <small>
-                  {status === "dead" || status === "escaped"
-                    ? t(`team.${status}.${c.survivor(who).gender}`)
-                    : t("team.alive")}
-                </small>
-                {xp !== undefined && <small>{t("team.xp", { xp })}</small>}
-              </p>
-            </li>
-          ))}
-        </ul>
-        {next && (
-          <p className={styles.next}>
-            {t("ending.coming", { mission: words(next.name) })}{" "}
-            {box.campaign_skill &&
-              !campaigning &&
-              t("ending.reward", { skill: c.skill(box.campaign_skill).name })}
+        <div className={styles.verdict}>
+          {result === "won" ? (
+            <Laurels aria-hidden className={styles.emblem} />
+          ) : (
+            <Icon name="death" className={styles.emblem} />
+          )}
+          <p className={styles.cause}>
+            {end && tell(`game-ended.${end.cause}`)}
+            {(end?.cause === "death" || end?.cause === "all-dead") && (
+              <LastDeaths events={events} />
+            )}
+            <small>{t("ending.rounds", { count: view.round })}</small>
           </p>
-        )}
-        {leaving && (
-          <p role="alert" className={styles.leaving}>
-            {t("ending.ends-campaign")}
-          </p>
-        )}
+          <GoalList view={view} />
+        </div>
+        <Afterwards view={view} />
         <footer>
+          {next && (
+            <p className={styles.next}>
+              {t("ending.coming", { mission: words(next.name) })}{" "}
+              {box.campaign_skill &&
+                !campaigning &&
+                t("ending.reward", { skill: c.skill(box.campaign_skill).name })}
+            </p>
+          )}
+          {leaving && (
+            <p role="alert" className={styles.leaving}>
+              {t("ending.ends-campaign")}
+            </p>
+          )}
           <Button onClick={() => setOpen(false)}>{t("ending.board")}</Button>
+          {result === "lost" && <RewindButton />}
           {host ? (
             <>
               <Button
-                tone={leaving ? "red" : "quiet"}
+                tone={leaving ? "red" : taught ? "gold" : "quiet"}
                 onClick={() =>
                   (goesOn || campaigning) && !leaving ? setLeaving(true) : backToLobby()
                 }
               >
                 {t(leaving ? "ending.end-campaign" : "ending.lobby")}
               </Button>
-              <Button tone={goesOn ? "quiet" : "gold"} onClick={tryAgain}>
+              <Button tone={goesOn || taught ? "quiet" : "gold"} onClick={tryAgain}>
                 {t("ending.again")}
               </Button>
               {goesOn && (

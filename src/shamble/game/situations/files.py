@@ -60,6 +60,8 @@ def _faults(raw: Any) -> list[str]:
             require_known("rule set", raw["rules"], RULE_SETS)
         situation = msgspec.convert(raw, Situation)
         run = Run(set_out(situation)[1], clock_runs=situation.hour is not None)
+        if situation.turn:
+            run.resume(situation.turn)
         for number, play in enumerate(situation.play, 1):
             place = f"step {number} ({' '.join(filter(None, (play.who, play.do)))}): "
             run.perform(play)

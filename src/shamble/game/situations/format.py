@@ -5,8 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from shamble.engine.board import Vault
-from shamble.engine.ids import CardId, Mode, SlotId, SurvivorId, ZombieKind, ZoneId
+from shamble.engine.ids import CardId, Mode, SlotId, SurvivorId, TraitId, ZombieKind, ZoneId
 from shamble.engine.refusals import Reason
+from shamble.quests.format import Lock
+from shamble.quests.special import SpecialRule
 
 Number: TypeAlias = Annotated[int, Meta(ge=0, le=999)]
 Face: TypeAlias = Annotated[int, Meta(ge=1, le=6)]
@@ -30,6 +32,14 @@ class Figure(_Part, frozen=True):
     skills: tuple[str, ...] | None = None
     xp: Number = 0
     wounds: Number = 0
+    empty: tuple[CardId, ...] = ()
+    lit: tuple[CardId, ...] = ()
+    conditions: tuple[TraitId, ...] = ()
+
+
+class BegunTurn(_Part, frozen=True):
+    who: SurvivorId
+    spent: Number
 
 
 class Handover(_Part, frozen=True):
@@ -112,18 +122,25 @@ class Situation(_Part, frozen=True, kw_only=True):
     plan: str
     survivors: dict[SurvivorId, Figure]
     players: tuple[tuple[SurvivorId, ...], ...] = ()
+    turn: BegunTurn | None = None
     zombies: dict[ZoneId, Counts] = field(default_factory=dict)
     noise: Counts = field(default_factory=dict)
     spawns: tuple[ZoneId, ...] = ()
     necromancer_spawn: ZoneId | dict[ZombieKind, ZoneId] = field(default_factory=dict)
     cabal: tuple[ZombieKind, ...] = ()
     vaults: dict[ZoneId, Vault] = field(default_factory=dict)
+    open_doors: tuple[tuple[ZoneId, ZoneId], ...] | None = None
+    locks: tuple[Lock, ...] = ()
+    unopened: tuple[ZoneId, ...] | None = None
     dark: tuple[ZoneId, ...] = ()
     modes: tuple[Mode, ...] = ()
     hour: Annotated[int, Meta(ge=0, le=23)] | None = None
     companions: dict[SurvivorId, ZoneId] = field(default_factory=dict)
+    escorts: dict[SurvivorId, SurvivorId] = field(default_factory=dict)
     bile: tuple[ZoneId, ...] = ()
     objectives: tuple[ZoneId, ...] = ()
+    objective_xp: Number = 5
+    special: tuple[SpecialRule, ...] = ()
     loot: dict[ZoneId, tuple[CardId, ...]] = field(default_factory=dict)
     exit: ZoneId | None = None
     ask_small_choices: bool | None = None

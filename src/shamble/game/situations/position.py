@@ -21,16 +21,21 @@ from shamble.quests.goals import Escort, Exit, Goal
 from shamble.rules import RULE_SETS
 from shamble.rules.core.inventory import fits, put
 
-_YELLOW_SKILL = "extra-action"
+YELLOW_SKILL = "extra-action"
 _DUSK = 19
+
+
+def printed_skills(box: Box) -> dict[str, TraitId]:
+    return {
+        printed.replace("*", card.replace("-", " ").title()): skill.replace("*", card)
+        for skill, printed in box.skills.items()
+        for card in (box.equipment if "*" in skill else [""])
+    }
 
 
 def skill_named(box: Box, name: str) -> TraitId:
     """By its printed name, in any letter case."""
-    skills: dict[str, TraitId] = {}
-    for skill, printed in box.skills.items():
-        for card in box.equipment if "*" in skill else [""]:
-            skills[printed.replace("*", card.replace("-", " ").title())] = skill.replace("*", card)
+    skills = printed_skills(box)
     plain = {_plain(printed): skill for printed, skill in skills.items()}
     if _plain(name) not in plain:
         require_known("skill", name, skills)
@@ -53,6 +58,7 @@ def set_out(situation: Situation, *, seed: int = 0, staged: bool = False) -> tup
     for who, figure in situation.survivors.items():
         _equip(table, table.survivor(who), figure)
     _scatter(table, situation)
+    _set_doors(table, situation)
     return setup, table
 
 
@@ -83,13 +89,16 @@ def _setup(situation: Situation, box: Box, *, staged: bool) -> Setup:
         hour=_DUSK if situation.hour is None else situation.hour,
         exit=situation.exit,
         objectives=tuple(map(Token, situation.objectives)),
+        objective_xp=situation.objective_xp,
+        locks=situation.locks,
+        special=situation.special,
         loot=situation.loot,
         goals=_goals(situation),
     )
     id_cards = {
         who: box.survivors[who]
         if staged and who in box.survivors
-        else IdCard({"yellow": (_YELLOW_SKILL,)}, {"body": figure.body_also})
+        else IdCard({"yellow": (YELLOW_SKILL,)}, {"body": figure.body_also})
         for who, figure in figures.items()
     }
     placed: Counter[str] = sum(map(Counter, situation.zombies.values()), Counter())
@@ -117,8 +126,9 @@ def _entries(situation: Situation) -> dict[str, str]:
 def _zones(situation: Situation) -> Iterator[tuple[str, str]]:
     yield from ((f"survivors.{who}", figure.at) for who, figure in situation.survivors.items())
     yield from (("necromancer_spawn", zone) for zone in _entries(situation).values())
-    for key in ("zombies", "noise", "spawns", "bile"):
-        yield from ((key, zone) for zone in getattr(situation, key))
+    for key in ("zombies", "noise", "spawns", "bile", "unopened"):
+        yield from ((key, zone) for zone in getattr(situation, key) or ())
+    yield from (("open_doors", zone) for door in situation.open_doors or () for zone in door)
 
 
 def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
@@ -129,7 +139,10 @@ def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
     if figure.skills is not None:
         survivor.skills = tuple(skill_named(box, name) for name in figure.skills)
     if figure.xp >= box.levels["yellow"]:
-        survivor.skills += (_YELLOW_SKILL,)
+        survivor.skills += (YELLOW_SKILL,)
+    for condition in figure.conditions:
+        require_known("condition", condition, box.conditions, where)
+    survivor.marks = figure.conditions
     carried: dict[SlotKind, tuple[str, ...]] = {
         "hand": figure.hands,
         "body": (figure.body,) if figure.body else (),
@@ -145,6 +158,12 @@ def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
                 raise ValueError(f"{where}: {card!r} does not fit a {kind} slot")
             printed = box.equipment[card]
             put(table, survivor, Item(slot, card, starting=printed.starting > printed.copies == 0))
+    for state, cards in (("empty", figure.empty), ("lit", figure.lit)):
+        for card in cards:
+            copies = [i for i in survivor.gear if i.card == card and not getattr(i, state)]
+            if not copies:
+                raise ValueError(f"{where}: it carries no {card!r} to be {state}")
+            put(table, survivor, msgspec.structs.replace(copies[0], **{state: True}))
 
 
 def _scatter(table: Table, situation: Situation) -> None:
@@ -157,4 +176,21 @@ def _scatter(table: Table, situation: Situation) -> None:
     state.entries = dict(_entries(situation))
     brought = (SpawnToken(zone, owner=kind) for kind, zone in state.entries.items())
     state.spawns = (*map(SpawnToken, situation.spawns), *brought)
-    state.unopened = table.board.sealed_rooms({s.zone for s in table.heroes()})
+    for companion, escort in situation.escorts.items():
+        require_known("companion", companion, situation.companions, "escorts")
+        require_known("survivor", escort, situation.survivors, "escorts")
+        table.survivor(companion).escort = escort
+
+
+def _set_doors(table: Table, situation: Situation) -> None:
+    state, board = table.state, table.board
+    if situation.open_doors is not None:
+        for one, other in situation.open_doors:
+            if other not in board.doors_of[one]:
+                raise ValueError(f"open_doors: no door joins {one!r} and {other!r}")
+        doors = {board.doors_of[one][other] for one, other in situation.open_doors}
+        state.open_doors = tuple(sorted(doors))
+        if situation.unopened is None:
+            raise ValueError("open_doors: give `unopened` too, as the plan no longer tells")
+    sealed = board.sealed_rooms({s.zone for s in table.heroes()})
+    state.unopened = sealed if situation.unopened is None else situation.unopened

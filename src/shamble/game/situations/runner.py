@@ -9,7 +9,7 @@ from shamble.engine.steps import Step
 from shamble.engine.table import Table
 from shamble.engine.text import require_known
 from shamble.game.situations.choices import Choices
-from shamble.game.situations.format import Mismatch, Play, listed
+from shamble.game.situations.format import BegunTurn, Mismatch, Play, listed
 from shamble.game.situations.moves import action_for
 from shamble.game.situations.script import Script
 from shamble.rules.core.inputs import after_input
@@ -31,6 +31,10 @@ class Run:
         self.table = table
         self._finished: dict[SurvivorId, int] = {}
         """Those whose Turn in this Players' Phase is over, with the Actions they had left."""
+
+    def resume(self, turn: BegunTurn) -> None:
+        require_known("survivor", turn.who, self.table.scenario.seats, "turn")
+        self._start(Turn(turn.who, begun=True, spent=turn.spent))
 
     def perform(self, play: Play) -> None:
         _check_names(self.table, play)

@@ -1,0 +1,1 @@
+export default { chart: { xp: "The team’s adrenaline" } };
