@@ -122,7 +122,7 @@ def test_people_and_a_bot_settle_who_sits_where(ada: Page, boris: Page, server: 
     boris.get_by_role("textbox", name="A second player at this screen").fill("Вера")
     expect_accessible(boris)
     button(boris, "I’m ready").click()
-    expect(seat(ada, "Boris and Вера")).to_contain_text("Ready")
+    expect(seat(ada, "Boris & Вера")).to_contain_text("Ready")
 
     button(ada, "Bot: seat").click()
     button(ada, "Earlier").click()
@@ -221,7 +221,7 @@ def test_friends_get_no_link_that_only_this_computer_could_open(ada: Page):
 
 def test_the_public_link_is_copied_where_there_is_no_clipboard_api(visit: Visit, tmp_path: Path):
     with Server(tmp_path, "--public-url", "https://shamble.example") as server:
-        ada = host(visit, server)
+        ada = host(visit, server, permissions=["clipboard-read", "clipboard-write"])
         expect(ada.get_by_role("img", name="QR code")).to_be_visible()
         ada.evaluate("delete Navigator.prototype.clipboard")
         button(ada, "Copy the link").click()

@@ -36,7 +36,6 @@ export function Options() {
       aside={!isHost && <small>{t("options.hostOnly")}</small>}
       className={styles.options}
     >
-      <RoomSettings />
       {decks.length > 1 && (
         <Option name={t("options.deck")} hint={content.deck(deck).text}>
           <Choice
@@ -63,6 +62,7 @@ export function Options() {
           onChange={(on) => choose({ modes: { ...options.modes, [mode]: on } })}
         />
       ))}
+      <RoomSettings />
       <Toggle
         name={t("options.smallChoices")}
         hint={t("options.smallChoicesHint")}

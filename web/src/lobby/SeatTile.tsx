@@ -5,7 +5,7 @@ import { Face, useHasVideo, useSpeaking } from "../call";
 import { useContent } from "../i18n/content";
 import { Offer } from "../seats/Offer";
 import { initial, type Seat } from "../seats/roster";
-import { SeatMenu } from "../seats/SeatMenu";
+import { SeatMenu, useHasMenu } from "../seats/SeatMenu";
 import { OwnName } from "../seats/Self";
 import { Button } from "../ui";
 import styles from "./Seats.module.css";
@@ -21,11 +21,11 @@ export function SeatTile({ seat }: { seat: Seat }) {
   const { t } = useTranslation("lobby");
   const { t: seats } = useTranslation("seats");
   const content = useContent();
-  const { lobby, seated, isHost, isPlayer } = useLobby();
+  const { lobby, seated, isHost } = useLobby();
   const video = useHasVideo(seat.id);
   const speaking = useSpeaking(seat.id);
   const claimed = lobby.team.filter((who) => lobby.claims[who] === seat.id);
-  const hasMenu = isHost || (isPlayer && (seat.me || (seat.host && !seat.here)));
+  const hasMenu = useHasMenu(seat);
   const more = (
     <button type="button" className={styles.more} aria-label={seats("menu", { name: seat.label })}>
       ⋯

@@ -82,7 +82,7 @@ interface CopyProps {
   focused?: boolean;
 }
 
-function CopyLink({ url, label, action, focused }: CopyProps) {
+export function CopyLink({ url, label, action, focused }: CopyProps) {
   const { t } = useTranslation("seats");
   const field = useRef<HTMLInputElement>(null);
 

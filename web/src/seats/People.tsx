@@ -3,7 +3,7 @@ import { Portrait } from "../art";
 import { Button } from "../ui";
 import styles from "./People.module.css";
 import { playedBy, type Seat } from "./roster";
-import { SeatMenu } from "./SeatMenu";
+import { SeatMenu, useHasMenu } from "./SeatMenu";
 import { SeatName } from "./SeatName";
 import { OwnName } from "./Self";
 import { useMarks } from "./useMarks";
@@ -23,7 +23,8 @@ export function People() {
 
 function Person({ seat }: { seat: Seat }) {
   const { t } = useTranslation("seats");
-  const { company, isHost, isPlayer } = useSeats();
+  const { company } = useSeats();
+  const hasMenu = useHasMenu(seat);
   const more = (
     <Button size="small" aria-label={t("menu", { name: seat.label })}>
       ⋯
@@ -40,9 +41,7 @@ function Person({ seat }: { seat: Seat }) {
           <Portrait key={who} who={who} size={26} />
         ))}
       </span>
-      {(isHost || (isPlayer && seat.role !== "onlooker")) && (
-        <SeatMenu seat={seat} trigger={more} />
-      )}
+      {hasMenu && <SeatMenu seat={seat} trigger={more} />}
     </li>
   );
 }

@@ -18,6 +18,13 @@ interface Props {
   children?: ReactNode;
 }
 
+export function useHasMenu(seat: Seat): boolean {
+  const { room, isHost, isPlayer } = useSeats();
+  if (isHost) return true;
+  if (!isPlayer || seat.role === "onlooker") return false;
+  return room.status === "playing" || seat.me || (seat.host && !seat.here);
+}
+
 /** All that this player can do about one seat. */
 export function SeatMenu({ seat, trigger, side, children }: Props) {
   const { t } = useTranslation("seats");

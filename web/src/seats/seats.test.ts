@@ -26,7 +26,7 @@ const room: RoomView = {
     claims: { ann: ADA, silas: BORIS, nelly: CHEN, clovis: BOT },
     gear: {},
     first_seat: ADA,
-    options: { ask_small_choices: false, boxes: 1, cabal: [], modes: {}, deck: null },
+    options: { ask_small_choices: false, boxes: 1, cabal: [], modes: {}, deck: "full" },
   },
   settings: { locked: false, onlookers: false, forecast: true, bot_pace: "steady" },
   loans: {},
@@ -86,7 +86,7 @@ test("bots are numbered, a pair is named twice, and Hebrew keeps to itself", () 
   ];
   expect(seatsOf(seenBy(ADA, { seats: odd })).map(({ label }) => label)).toEqual([
     "Bot 2",
-    "Ada and \u2068דנה\u2069",
+    "Ada & \u2068דנה\u2069",
     "Bot 1",
   ]);
 });

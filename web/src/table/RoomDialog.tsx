@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "wouter";
+import { DownloadGame } from "../saves/DownloadGame";
 import { RewindButton, useSeats } from "../seats";
 import { Expiry } from "../seats/Expiry";
 import { Invite, PersonalLink } from "../seats/Invite";
@@ -75,6 +76,7 @@ function WaysOut({ onDone }: { onDone: () => void }) {
     <Section title={t("room.game")}>
       <Buttons>
         <RewindButton size="small" onProposed={onDone} />
+        <DownloadGame size="small" />
         {isHost && playing && (
           <Sure
             label={t("room.concede")}

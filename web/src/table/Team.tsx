@@ -6,7 +6,7 @@ import { Face, useHasVideo, useSpeaking } from "../call";
 import { holderOf, useRoom } from "../connection";
 import { useSeats } from "../seats";
 import { initial, type Seat } from "../seats/roster";
-import { SeatMenu } from "../seats/SeatMenu";
+import { SeatMenu, useHasMenu } from "../seats/SeatMenu";
 import { useMarks } from "../seats/useMarks";
 import { useTable } from "./context";
 import styles from "./Team.module.css";
@@ -76,7 +76,7 @@ function Place({ seat }: { seat: Seat }) {
 /** On a phone it is too small to press, and the room's dialog has the same menu. */
 function Nameplate({ seat }: { seat: Seat }) {
   const { t } = useTranslation("seats");
-  const { isPlayer } = useSeats();
+  const hasMenu = useHasMenu(seat);
   const phone = usePhone();
   const marks = useMarks(seat);
   const brief = seat.me ? t("mark.you") : seat.here ? seat.host && t("mark.host") : t("mark.away");
@@ -89,7 +89,7 @@ function Nameplate({ seat }: { seat: Seat }) {
       <span className="visually-hidden">{marks}</span>
     </>
   );
-  if (phone || !isPlayer) return <p className={styles.plate}>{words}</p>;
+  if (phone || !hasMenu) return <p className={styles.plate}>{words}</p>;
   const trigger = (
     <button type="button" className={styles.plate} title={marks}>
       {words}

@@ -1,7 +1,7 @@
 const words = {
   bot: "Bot",
   numberedBot: "Bot {{number}}",
-  pair: "{{name}} and {{partner}}",
+  pair: "{{name}} & {{partner}}",
   cancel: "Cancel",
   dismiss: "Put this away",
   menu: "{{name}}: seat",

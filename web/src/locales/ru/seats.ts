@@ -1,7 +1,7 @@
 export default {
   bot: "Бот",
   numberedBot: "Бот {{number}}",
-  pair: "{{name}} и {{partner}}",
+  pair: "{{name}} + {{partner}}",
   cancel: "Отмена",
   dismiss: "Скрыть",
   menu: "{{name}}: место за столом",
