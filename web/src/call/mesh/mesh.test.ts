@@ -131,6 +131,14 @@ test("with no route the sound goes through the server, until a route appears", a
   expect(boris.heard).toEqual(["early", "late"]);
 });
 
+test("a line that is slow to connect is given time", async () => {
+  FakeConnection.routable = false;
+  await pair();
+  breakAll("connecting");
+  await pass(15_000);
+  expect(FakeConnection.all).toHaveLength(2);
+});
+
 test("a browser with WebRTC switched off still has sound", async () => {
   vi.stubGlobal("RTCPeerConnection", undefined);
   const [ada, boris] = await pair();

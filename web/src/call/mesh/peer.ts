@@ -46,7 +46,9 @@ export class Peer {
       return;
     }
     if (now - this.#downSince >= NO_ROUTE_AFTER_MS) this.route = "server";
-    if (now >= this.#nextTry) this.#try();
+    // On a slow network or a busy device, starting over would only lose what has been done.
+    const grace = this.line?.state === "connecting" ? FIRST_TRY_MS : 0;
+    if (now >= this.#nextTry + grace) this.#try();
   }
 
   hear(signal: PairSignal): void {
