@@ -67,7 +67,7 @@ def test_a_double_click_attacks_once(visit, server):
     ann = party.pages[0]
     version = party.version
     button(ann, "Attack Zone 2: 1 Fatty · 1 Action").click()
-    expect(ann.locator("[data-attack]")).to_contain_text("cannot kill any")
+    expect(ann.locator("[data-attack]")).to_contain_text("soaks up every hit")
 
     button(ann, "Strike").click()
     party.twin.play({"do": "attack", "kind": "melee", "card": "sword", "at": "b"})
@@ -94,7 +94,7 @@ def test_the_board_explains_itself_and_warns_of_a_loss(visit, server):
     expect(ann.get_by_text("If a Necromancer escapes now")).to_be_visible()
 
     button(ann, "1 Necromancer in Zone 2").click()
-    expect(ann.locator("[data-hint]")).to_contain_text("Sword reaches only your own Zone.")
+    expect(ann.locator("[data-hint]")).to_contain_text("out of range")
     party.play(a.MakeNoise())
 
     button(ann, "This room").click()
@@ -144,11 +144,11 @@ def test_the_box_explains_a_night_shot_and_lights_the_flashlight(visit, server):
     (lev,) = party.pages
     Hands(lev, party.twin.typed_view()).point("target", "c")
     box = lev.locator("[data-attack]")
-    for words in ("6+ to hit", "At night", "screened", "every hit will be lost"):
+    for words in ("hit on 6+", "At night", "screened", "soaks up every hit"):
         expect(box).to_contain_text(words)
 
     button(box, "Switch it on").click()
-    expect(box).to_contain_text("3+ to hit")
+    expect(box).to_contain_text("hit on 3+")
 
 
 def test_the_host_ends_the_wait_for_a_player_who_has_gone(visit, server):

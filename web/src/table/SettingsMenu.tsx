@@ -4,6 +4,7 @@ import House from "~icons/game-icons/house";
 import Keyboard from "~icons/game-icons/keyboard";
 import Knapsack from "~icons/game-icons/knapsack";
 import Scroll from "~icons/game-icons/scroll-unfurled";
+import { ReportRuling } from "../afterwards/ReportRuling";
 import { PaceSetting } from "../film";
 import { RulesButton } from "../reference";
 import { SoundSetting } from "../sound";
@@ -47,6 +48,7 @@ export function SettingsMenu() {
         <Entry data-keys onClick={() => openDialog("keys")}>
           <Keyboard aria-hidden /> {keys("title")}
         </Entry>
+        <ReportRuling className={styles.entry} />
       </div>
       <Setting label={ui("language")}>
         <LanguageSwitch />
