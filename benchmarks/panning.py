@@ -5,8 +5,8 @@ python -m benchmarks.panning [SECONDS]
 
 import random
 import sys
-import tempfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -83,23 +83,31 @@ def open_board(browser: Browser, server: Server, device: dict[str, Any]) -> Page
     return page
 
 
+def pan(page: Page, seconds: float) -> tuple[float, float]:
+    """Frames a second, and the whole browser's milliseconds of CPU for each frame."""
+    assert page.context.browser
+    session = page.context.browser.new_browser_cdp_session()
+
+    def cpu() -> float:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return float(sum(process["cpuTime"] for process in processes))
+
+    before = cpu()
+    rate = page.evaluate(PAN, seconds)
+    return rate, (cpu() - before) * 1000 / (rate * seconds)
+
+
 def main(seconds: float = 3) -> None:
-    with (
-        tempfile.TemporaryDirectory() as data,
-        Server(Path(data)) as server,
-        sync_playwright() as p,
-    ):
-        browser = launch(p)
+    with TemporaryDirectory() as data, Server(Path(data)) as server, sync_playwright() as driver:
+        browser = launch(driver)
         for name, device in DEVICES.items():
-            board, blank = open_board(browser, server, device), browser.new_page(**device)
-            blank.set_content(BLANK)
-            rates = [
-                [page.evaluate(PAN, seconds) for page in (board, blank)] for _ in range(ROUNDS)
-            ]
-            ours, plain = map(max, zip(*rates, strict=True))
-            print(f"{name}: {ours:.0f} frames/s, blank page {plain:.0f} ({ours / plain:.0%})")
-            board.close()
-            blank.close()
+            pages = {"board": open_board(browser, server, device)}
+            pages["blank"] = browser.new_page(**device)
+            pages["blank"].set_content(BLANK)
+            for what, page in pages.items():
+                rate, cost = max(pan(page, seconds) for _ in range(ROUNDS))
+                print(f"{name:6} {what}: {rate:3.0f} frames/s, {cost:4.1f} ms of CPU a frame")
+                page.close()
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def test_all_that_it_loads_is_within_the_budget(visit: Visit, server: Server, lo
     page.context.on("request", lambda request: fetched.add(request.url))
     page.goto(server.url)
     # Two halves of the street and six quests, and the figures that stand on the street.
-    expect(page.locator("canvas[data-painted]")).to_have_count(8, timeout=60_000)
+    expect(page.locator("[data-painted]")).to_have_count(8, timeout=60_000)
     page.wait_for_load_state("networkidle")
 
     scripts = [url for url in fetched if url.endswith(".js")]

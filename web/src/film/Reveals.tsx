@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Icon, Portrait, ZombieCard } from "../art";
 import type { Event, Rolled } from "../protocol/types";
 import { useTable } from "../table/context";
-import { Dice } from "../table/Dice";
+import { RolledDice } from "../table/RolledDice";
 import { zoneNumber } from "../table/words";
 import { useShowing } from "./context";
 import styles from "./Reveals.module.css";
@@ -11,12 +11,13 @@ import styles from "./Reveals.module.css";
 /** Older rolls make way, so that a long fight does not cover the board. */
 const MOST_ROLLS = 3;
 
-function Roll({ roll: { who, purpose, dice, needs, all_out } }: { roll: Rolled }) {
+function Roll({ roll }: { roll: Rolled }) {
+  const { who, purpose, needs, all_out } = roll;
   const { t } = useTranslation("film");
   return (
     <div className={styles.roll}>
       <Portrait who={who} size={30} />
-      <Dice dice={dice} size={32} tumble allOut={all_out} />
+      <RolledDice roll={roll} size={32} />
       <small>{t(`roll.${all_out ? "all-out" : purpose}`, { needs })}</small>
     </div>
   );

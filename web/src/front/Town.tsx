@@ -23,6 +23,7 @@ export function Town({ view, pixels = THUMBNAIL_PIXELS, night }: Props) {
     const setting = { ...settingOf(view), ...(night && { night }) };
     studio
       .order({ ...setting, subject: "town", plan, seed: view.quest.id, pixels })
+      .then((painting) => createImageBitmap(painting))
       .then((paint) => {
         const canvas = picture.current;
         if (!current || !canvas) return;

@@ -1,4 +1,4 @@
-import { type ComponentProps, Fragment, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type ComponentProps, Fragment, useEffect, useState } from "react";
 import { outlineOf } from "../geometry/outline";
 import { type Commission, extentOf } from "../scenery/commission";
 import { studio } from "../scenery/studio";
@@ -41,17 +41,17 @@ function Painting(commission: Commission) {
   const wanted = blank && subject === "town" ? Math.min(pixels, DRAFT_PIXELS) : pixels;
   useEffect(() => {
     let current = true;
-    studio.order({ subject, plan, seed, pixels: wanted, theme, night }).then((bitmap) => {
-      if (current) setPrints((old) => withPrint(old, { bitmap, night, pixels: wanted }));
+    studio.order({ subject, plan, seed, pixels: wanted, theme, night }).then((picture) => {
+      if (current) setPrints((old) => withPrint(old, { picture, night, pixels: wanted }));
     });
     return () => {
       current = false;
     };
   }, [subject, plan, seed, wanted, theme, night]);
   return prints.map((print) => (
-    <Canvas
+    <Picture
       key={print.serial}
-      bitmap={print.bitmap}
+      picture={print.picture}
       data-painted={print.night ? "night" : "day"}
       data-drying={print.pixels !== pixels || undefined}
       className={styles[subject]}
@@ -63,21 +63,30 @@ function Painting(commission: Commission) {
 
 interface Print {
   serial: number;
-  bitmap: ImageBitmap;
+  picture: Blob;
   night: boolean;
   pixels: number;
 }
 
 function withPrint(prints: Print[], print: Omit<Print, "serial">): Print[] {
   const last = prints.at(-1);
-  if (last?.bitmap === print.bitmap) return prints.with(-1, { ...last, ...print });
+  if (last?.picture === print.picture) return prints.with(-1, { ...last, ...print });
   return [...prints, { ...print, serial: (last?.serial ?? 0) + 1 }];
 }
 
-function Canvas({ bitmap, ...rest }: { bitmap: ImageBitmap } & ComponentProps<"canvas">) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    canvas.current?.getContext("2d")?.drawImage(bitmap, 0, 0);
-  }, [bitmap]);
-  return <canvas ref={canvas} width={bitmap.width} height={bitmap.height} {...rest} />;
+/** A canvas would be a layer of its own, which makes each frame of a pan cost twice as much. */
+function Picture({ picture, ...rest }: { picture: Blob } & ComponentProps<"img">) {
+  const [source, setSource] = useState<string>();
+  useEffect(() => {
+    const url = URL.createObjectURL(picture);
+    const image = Object.assign(new Image(), { src: url });
+    // Shown once it is decoded, so that it fades in and does not pop.
+    const show = () => image.src === url && setSource(url);
+    image.decode().then(show, show);
+    return () => {
+      image.removeAttribute("src");
+      URL.revokeObjectURL(url);
+    };
+  }, [picture]);
+  return source && <img src={source} alt="" {...rest} />;
 }

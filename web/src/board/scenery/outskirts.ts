@@ -10,7 +10,7 @@ const DUSK = "#3b4460";
 const HAZE = "#8a8c92";
 
 /** What lies round the board: dark and soft, so that nobody takes it for a Zone. */
-export function paintOutskirts(commission: Commission, theme: Theme): ImageBitmap {
+export function paintOutskirts(commission: Commission, theme: Theme): OffscreenCanvas {
   const { plan, seed, pixels, night } = commission;
   const bounds = extentOf(commission);
   const brush = new Brush(bounds, Math.sqrt(pixels / (bounds.width * bounds.height)));
@@ -23,7 +23,7 @@ export function paintOutskirts(commission: Commission, theme: Theme): ImageBitma
   const footprint = places.map((place) => outlineOf(place, 0, 0)).join("");
   brush.casting(26, "#000", () => brush.line(footprint, "#050507", 22));
   fadeOut(brush, bounds);
-  return brush.canvas.transferToImageBitmap();
+  return brush.canvas;
 }
 
 function fadeOut(brush: Brush, bounds: Rect): void {

@@ -20,7 +20,7 @@ const MOTTLES = [
 ];
 
 /** All of a board that never changes. Each layer has luck of its own, so every size looks alike. */
-export function paintScenery(commission: Commission, theme: Theme): ImageBitmap {
+export function paintScenery(commission: Commission, theme: Theme): OffscreenCanvas {
   const { plan, seed, pixels, night } = commission;
   const { bounds } = plan;
   const scale = Math.min(MOST_SCALE, Math.sqrt(pixels / (bounds.width * bounds.height)));
@@ -57,7 +57,7 @@ export function paintScenery(commission: Commission, theme: Theme): ImageBitmap 
   for (const sign of signs) paintSign(brush, sign, night);
   const lights = zones.flatMap((zone) => zone.lights);
   brush.inside(cells, () => paintFlames(brush, lights));
-  return brush.canvas.transferToImageBitmap();
+  return brush.canvas;
 }
 
 /** Streets that look alike are paved as one, so that no seam shows between them. */

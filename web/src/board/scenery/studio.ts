@@ -6,9 +6,9 @@ const KEPT = 20;
 /** Has scenery painted off the main thread, and keeps the latest pictures. */
 class Studio {
   #worker?: Worker;
-  readonly #pictures = new Map<string, Promise<ImageBitmap>>();
+  readonly #pictures = new Map<string, Promise<Blob>>();
 
-  order(commission: Commission): Promise<ImageBitmap> {
+  order(commission: Commission): Promise<Blob> {
     const keyAt = (times: number) =>
       JSON.stringify({ ...commission, pixels: commission.pixels * times });
     // A somewhat finer picture will do, such as the lobby's for the table's draft.
@@ -20,12 +20,12 @@ class Studio {
     return picture;
   }
 
-  #paint(commission: Commission): Promise<ImageBitmap> {
+  #paint(commission: Commission): Promise<Blob> {
     this.#worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     const { port1, port2 } = new MessageChannel();
     this.#worker.postMessage(commission, [port2]);
     return new Promise((resolve) => {
-      port1.onmessage = ({ data }: MessageEvent<ImageBitmap>) => {
+      port1.onmessage = ({ data }: MessageEvent<Blob>) => {
         port1.close();
         resolve(data);
       };

@@ -5,7 +5,7 @@ import { THEMES } from "./themes";
 
 const PAINTERS = { town: paintScenery, outskirts: paintOutskirts };
 
-addEventListener("message", ({ data, ports: [reply] }: MessageEvent<Commission>) => {
+addEventListener("message", async ({ data, ports: [reply] }: MessageEvent<Commission>) => {
   const picture = PAINTERS[data.subject](data, THEMES[data.theme]);
-  reply?.postMessage(picture, [picture]);
+  reply?.postMessage(await picture.convertToBlob());
 });
