@@ -1,58 +1,37 @@
-"""The quest reader, tried on the manual's example and on faults put into it."""
+"""Quest files as the manual has them, as people save them, and as the writer writes them."""
 
 import re
-from pathlib import Path
+import tomllib
+import unicodedata
 from typing import get_args
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from shamble import Game
-from shamble.quests.format import Look, Quest
+from shamble.quests.format import Look, OwnSurvivor, Quest
 from shamble.quests.goals import Goal
-from shamble.quests.reading import read_quest
+from shamble.quests.library import built_in, lessons
+from shamble.quests.reading import check, read_quest, sound_quest
 from shamble.quests.special import SpecialRule
+from shamble.quests.writing import write_quest
 from tests.quests.crew import Crew
-from tests.support.random_play import play_at_random
+from tests.quests.mill import EXAMPLE, MANUAL, MILL, example_with, faults_in, line_with
+from tests.support.tampering import quick, tampered
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "quests.md").read_text(encoding="utf-8")
-EXAMPLE = MANUAL.split("```toml\n")[1].split("```")[0]
-
-
-def example_with(*lines):
-    """Each line takes the place of the example's line for that key. A bare key removes it."""
-    text = EXAMPLE
-    for line in lines:
-        key, _, value = line.partition(" = ")
-        text = re.sub(rf"(?m)^{re.escape(key)} = .*\n", "", text) + (f"{line}\n" if value else "")
-    return text
-
-
-def goal(keys):
-    return f"goals = [{{ goal = {keys} }}]"
-
-
-def rule(keys):
-    return f"special = [{{ rule = {keys} }}]"
+PLAN = EXAMPLE.split('"""')[1]
 
 
 @pytest.fixture
-def save(tmp_path):
-    def save(text, encoding="utf-8"):
-        file = tmp_path / "the-mill.toml"
-        file.write_bytes(text.encode(encoding))
-        return file
-
-    return save
+def file(tmp_path):
+    return tmp_path / "the-mill.toml"
 
 
-def fault_in(file):
-    with pytest.raises(ValueError, match=f"^{re.escape(str(file))}: ") as error:
-        read_quest(file)
-    return str(error.value).removeprefix(f"{file}: ")
-
-
-def test_the_manuals_example_can_be_won(save):
-    crew = Crew(save(EXAMPLE), 1)
+def test_the_manuals_example_can_be_won(file):
+    file.write_bytes(EXAMPLE.encode())
+    crew = Crew(file, 1)
     crew.equip("hammer")
     crew.table.survivor("ann").skills += ("ironclad:fatty", "slippery")
     crew.take_objectives()
@@ -66,175 +45,140 @@ def test_the_manuals_example_can_be_won(save):
 def test_the_manual_names_every_key_look_goal_and_rule():
     kinds = [*get_args(Goal), *get_args(SpecialRule)]
     names = [kind.__struct_config__.tag for kind in kinds] + list(get_args(Look))
-    names += [key for kind in (Quest, *kinds) for key in kind.__struct_fields__]
+    names += [key for kind in (Quest, OwnSurvivor, *kinds) for key in kind.__struct_fields__]
     assert [name for name in names if f"`{name}`" not in MANUAL] == []
 
 
-def test_the_manuals_error_is_the_readers(save):
-    fault = fault_in(save(example_with(goal('"kill", zombie = "faty"'))))
-    assert f"the-mill.toml: {fault}\n" in MANUAL
+def test_the_manuals_error_is_the_readers(file):
+    file.write_bytes(EXAMPLE.replace('"fatty"', '"faty"').encode())
+    with pytest.raises(ValueError, match=f"^{re.escape(str(file))}: ") as error:
+        read_quest(file)
+    assert f"{str(error.value).replace(str(file), file.name)}\n" in MANUAL
 
 
-def test_a_plain_name_is_english(save):
-    assert read_quest(save(EXAMPLE)).name == {"en": "The Mill"}
+def test_a_missing_file_is_named(file):
+    with pytest.raises(ValueError, match=r"the-mill\.toml: cannot be read"):
+        read_quest(file)
+
+
+def test_a_plain_name_is_english():
+    assert MILL.name == {"en": "The Mill"}
+
+
+def shouted(text):
+    """All but the plan, the words for players, and the vault's name, which is upper case."""
+    kept = r'"""[^"]*"""|(?<=name = ).*|(?<=briefing = ).*'
+    return re.sub(rf"({kept})|\w", lambda found: found[1] or found[0].upper(), text)
+
+
+SAME = {
+    "byte order mark": EXAMPLE.encode("utf-8-sig"),
+    "UTF-16": EXAMPLE.encode("utf-16"),
+    "UTF-16 with no mark": EXAMPLE.encode("utf-16-le"),
+    "big-endian UTF-16 with no mark": EXAMPLE.encode("utf-16-be"),
+    "Windows line ends": EXAMPLE.replace("\n", "\r\n").encode(),
+    "old Mac line ends": EXAMPLE.replace("\n", "\r").encode(),
+    "trailing spaces": EXAMPLE.replace("\n", " \t \n").encode(),
+    "indented": EXAMPLE.replace("\n", "\n   ").encode(),
+    "indented by tabs": EXAMPLE.replace("\n", "\n\t").encode(),
+    "blank lines": EXAMPLE.replace("\n", "\n\n").encode(),
+    "tabs in the plan": EXAMPLE.replace("h   i   j", "h\t  i\t  j").encode(),
+    "no-break spaces in the plan": EXAMPLE.replace(PLAN, PLAN.replace(" ", "\xa0")).encode(),
+    "upper case": shouted(EXAMPLE).encode(),
+    "a skill's printed name": EXAMPLE.replace("extra-action", "+1 action").encode(),
+    "a name for a list": EXAMPLE.replace('["blue"]', '"blue"').encode(),
+}
+
+
+@pytest.mark.parametrize("data", SAME.values(), ids=SAME)
+def test_a_file_is_the_same_quest_however_it_was_saved(data):
+    assert data != EXAMPLE.encode()
+    assert check(data) == ([], MILL)
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_names_may_be_cyrillic_even_as_bare_keys(form):
+    text = re.sub(r"\bV\b", "Погреб", re.sub(r"\bM\b", "Й", EXAMPLE)).replace("greta", "Грета")
+    quest = sound_quest(unicodedata.normalize(form, text).encode())
+    assert (quest.looks["Й"], [*quest.loot], [*quest.survivors]) == ("store", ["Погреб"], ["грета"])
+    assert Game.new(quest).view()["board"]["zones"]["Й"]["kind"] == "room"
+    assert tomllib.loads(write_quest(quest))["loot"] == {"Погреб": ["artifact"]}
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"),
+    ("right", "wrong", "encoding", "cause"),
     [
-        (EXAMPLE, "utf-8-sig"),
-        (EXAMPLE, "utf-16"),
-        (EXAMPLE.replace("\n", "\r\n"), "utf-8"),
-        (EXAMPLE.replace("\n", "  \n"), "utf-8"),
-        (EXAMPLE.replace("\n", "\n\t"), "utf-8"),
+        ("The Mill", "Мельница", "cp1251", "encoding"),
+        ('"The Mill"', "The Mill", "utf-8", "not-toml"),
+        ('"The Mill"', "“The Mill”", "utf-16", "curly-quotes"),
+        ('"The Mill"', '"The Mill”', "utf-8", "curly-quotes"),
+        ('"The Mill"', "«Мельница»", "utf-8", "curly-quotes"),
+        ('"gerda"', "'''gerda", "utf-8", "not-toml"),
+        ("| h   i", "| h\t\t\t\t\t i", "utf-8", "plan-tab"),
+        ('"gerda"', "[" * 5000, "utf-8", "too-deep"),
+        ("portrait", "a." * 5000 + "a", "utf-8", "too-deep"),
     ],
-    ids=["byte order mark", "UTF-16", "CRLF", "trailing spaces", "indented"],
+    ids=lambda value: value[:12],
 )
-def test_a_file_plays_the_same_however_an_editor_saved_it(save, text, encoding):
-    expected = Game.new(save(EXAMPLE), seed=1).view()
-    assert Game.new(save(text, encoding), seed=1).view() == expected
+def test_a_file_that_cannot_be_trusted_is_refused_by_line(right, wrong, encoding, cause):
+    (fault,) = faults_in(EXAMPLE.replace(right, wrong), encoding)
+    assert (fault.id, fault.line) == (cause, line_with(right, EXAMPLE))
 
 
-def test_a_missing_file_is_named(tmp_path):
-    assert fault_in(tmp_path / "absent.toml").startswith("cannot be read")
+def test_a_file_may_have_256_kilobytes(file):
+    largest = EXAMPLE.encode().ljust(256 * 1024)
+    assert check(largest).quest == MILL
+    file.write_bytes(largest + b" ")
+    with pytest.raises(ValueError, match="larger than 256 KB"):
+        read_quest(file)
 
 
-def test_a_file_in_another_encoding_is_refused_by_line(save):
-    file = save(EXAMPLE.replace("The Mill", "Мельница"), "cp1251")
-    assert fault_in(file).startswith("line 3 is not UTF-8")
+def test_no_more_than_a_hundred_faults_are_listed():
+    assert len(faults_in(example_with(*(f"key{n} = 1" for n in range(150))))) == 100
 
 
-def test_broken_toml_is_refused_by_line(save):
-    assert "line 3" in fault_in(save(EXAMPLE.replace('"The Mill"', "The Mill")))
+@pytest.mark.parametrize("name", [*built_in(), *lessons()])
+def test_a_built_in_quest_is_the_same_once_written_and_read(name):
+    quest = (built_in() | lessons())[name].quest
+    text = write_quest(quest)
+    assert check(text.encode()) == ([], quest)
+    assert max(map(len, text.splitlines())) <= 100
 
 
-def test_a_fault_in_the_plan_is_refused_by_its_line(save):
-    assert fault_in(save(EXAMPLE.replace("B D g", "B X g"))).startswith("plan, line 4: found 'X'")
+@quick(40)
+@given(st.text(" \n\"'\\#]ab-ы\x1b\xa0", max_size=30), st.integers(1, 20))
+def test_any_words_survive_writing(words, times):
+    quest = sound_quest(replace(MILL, briefing={"en": words * times}))
+    assert check(write_quest(quest).encode()) == ([], quest)
 
 
-CITY = ['rules = "second-edition"', "special"]
-NO_FIRE = rule('"set-aside", cards = ["torch"]')
-EVERY_KIND = '["walker", "fatty", "runner", "abomination", "necromancer"]'
-LOCK = '{ between = ["d", "e"], key = "blue" }'
-FAULTS = {
-    "format: this version reads quests that say `format = 1`": ["format = 2"],
-    "unknown key 'objectves'; did you mean 'objectives'?": ["objectves = []"],
-    "object missing required field `start`": ["start"],
-    "minutes: expected `int`, got `str`": ['minutes = "60"'],
-    "looks.C: invalid value 'bed'; use ": ['looks = { A = "store", C = "bed" }'],
-    "zombies.d[...]: expected `int` >= 1": ["zombies.d = { fatty = 0 }"],
-    "spawns[0]: object contains unknown field `colour`": [
-        'spawns = [{ at = "a", colour = "red" }]'
-    ],
-    "difficulty: invalid value 'Easy'; use 'easy', 'hard', 'medium'": ['difficulty = "Easy"'],
-    "vaults.V.color: invalid value 'blue'; use 'violet', 'yellow'": [
-        'vaults.V = { color = "blue" }'
-    ],
-    "goals[0].goal: invalid value 'win'; use 'exit', ": [goal('"win"')],
-    "rules: unknown rule set 'black plague'; did you mean": ['rules = "black plague"'],
-    "name: give it in at least one language": ['name = { en = " ", ru = "Мельница" }'],
-    "team: min is above max": ["team = { min = 7, max = 6 }"],
-    "team: advised is 6": ["team = { max = 4 }"],
-    "start: unknown zone 'H'; did you mean 'h'?": ['start = "H"'],
-    "goals[0].zone: unknown zone 'q'": [goal('"shelter", zone = "q"')],
-    "loot.V: unknown card 'sward'; did you mean 'sword'?": ['loot.V = ["sward"]'],
-    "loot: the box cannot spare 2 of 'plate-armor'": ['loot.V = ["plate-armor", "plate-armor"]'],
-    "loot: the box has only 2 artifacts": ['loot.V = ["artifact", "artifact", "inferno"]'],
-    "zombies: the box has only 14 of 'fatty'": ["zombies.d = { fatty = 15 }"],
-    "vault 'V' has a door in 'Q', not in the plan": ['vaults.V = { closed = ["Q"] }'],
-    "vaults: two have the same color": ['vaults.W = { closed = ["A"] }'],
-    "objectives: 'A' has more than one": ['objectives = [{ at = "A" }, { at = "A" }]'],
-    "hidden: more colours than Objectives": ['hidden = ["blue", "green", "green"]'],
-    "locks: no door joins 'a' and 'b'": ['locks = [{ between = ["a", "b"], key = "blue" }]'],
-    "locks: the door d-e has more than one": [f"locks = [{LOCK}, {LOCK}]"],
-    "locks: the door B-V starts open": [
-        'vaults.V = { open = ["B"] }',
-        'locks = [{ between = ["B", "V"], key = "blue" }]',
-    ],
-    "locks: no Objective is blue": ["hidden"],
-    "spawns: no Objective is green": ['spawns = [{ at = "a", color = "green" }]'],
-    "special[0]: no Objective is green": [rule('"objective-spawns", color = "green"')],
-    "special[0]: the quest has no Objectives": [
-        *("objectives", "hidden", "locks", "spawns"),
-        rule('"objective-spawns"'),
-    ],
-    "special[0]: it sets nothing aside": [rule('"set-aside"')],
-    "special[0]: it summons nothing": [rule('"objective-summons", zombies = []')],
-    "special[0]: no Zombie card brings only 'runner'": [rule('"set-aside", zombies = ["runner"]')],
-    "special[0]: 'grin' is one of a kind": [rule('"read-as", zombie = "fatty", means = "grin"')],
-    "special[0]: the Equipment deck has no 'aaahh'": [rule('"objective-gives", card = "aaahh"')],
-    "special: so much is set aside": [rule(f'"set-aside", zombies = {EVERY_KIND}')],
-    "goals: a quest needs at least one": ["goals"],
-    "goals[1]: the quest has no exit": ["exit"],
-    "goals[0]: nobody would be left": [
-        'goals = [{ goal = "exit" }, { goal = "take-objectives", stage = 2 }]'
-    ],
-    "goals[0]: there is no such Objective": [goal('"take-objectives", zones = ["B"]')],
-    "goals[0]: no Zombie of the family 'necromancer'": [goal('"kill", zombie = "necromancer"')],
-    "goals[0]: loot and Objectives offer only 1": [goal('"take-artifacts", count = 2')],
-    "goals[0]: the quest has no Spawn tokens": ["spawns", goal('"corner-spawns", zone = "a"')],
-    "goals[0]: it gathers nothing": [goal('"gather", cards = {}')],
-    "goals[0]: the team cannot come by 3 of 'water'": [goal('"gather", cards = { water = 3 }')],
-    "goals[0]: the team cannot come by the cards that make a fire": [
-        NO_FIRE,
-        goal('"burn", zone = "A"'),
-    ],
-    "goals[0]: the quest has no companions": [goal('"escort"')],
-    "modes: unknown mode 'night'": ['modes = ["night"]'],
-    "next: unknown black-plague quest 'famine'": ['next = "famine"'],
-    "next: unknown second-edition quest": [*CITY, 'next = "black-plague/famine"'],
-    "goals[1]: a companion could be left behind": [*CITY, 'companions.courier = "C"'],
-    "companions: 'V' is walled off": [
-        *(*CITY, "loot.V", "vaults.V = {}", 'companions.courier = "V"'),
-        goal('"escort"'),
-    ],
-    "loot: 'V' is walled off": ["vaults.V = {}"],
-    "objectives: 'e' is walled off, or behind a lock": [
-        'objectives = [{ at = "A" }, { at = "e" }]'
-    ],
-}
+def is_refused_or_plays(source):
+    faults, quest = check(source)
+    if faults:
+        assert all(str(fault) for fault in faults)
+        return
+    game = Game.new(quest, seed=0)
+    assert game.result is None
+    while game.result is None and game.round < 3:
+        game.play(game.options()[-1] if game.can_undo else game.options()[0])
+    assert Game.load(game.save()).view() == game.view()
 
 
-@pytest.mark.parametrize(("fault", "lines"), FAULTS.items(), ids=FAULTS)
-def test_a_fault_is_refused_with_its_file_place_and_cause(save, fault, lines):
-    assert fault_in(save(example_with(*lines))).startswith(fault)
+CITY_FILE = built_in()["second-edition/signed-for"].file.read_text(encoding="utf-8")
 
 
-def test_a_key_may_lie_behind_another_keys_lock_only_if_that_key_cannot(save):
-    lines = ['objectives = [{ at = "A" }, { at = "e" }]', 'hidden = ["blue", "green"]']
-    assert fault_in(save(example_with(*lines))).startswith("objectives: 'e'")
-    lines = ['objectives = [{ at = "A", color = "blue" }, { at = "e" }]', 'hidden = ["green"]']
-    assert read_quest(save(example_with(*lines))).hidden == ("green",)
+@quick(120)
+@given(tampered(tomllib.loads(EXAMPLE)) | tampered(tomllib.loads(CITY_FILE)))
+def test_a_quest_with_any_part_changed_is_refused_or_plays(data):
+    is_refused_or_plays(data)
 
 
-ODD_BUT_SOUND = {
-    "no Spawn tokens": ["spawns"],
-    "a start in a vault": ['start = "V"'],
-    "an exit in a vault": ['exit = "V"'],
-    "a Spawn token in a vault": ["special", 'spawns = [{ at = "V" }]'],
-    "a Necromancer with no token": ["spawns", "zombies.d = { fatty = 1, evil-troy = 1 }"],
-    "a goal met from the start": [goal('"reach-level", level = "blue"')],
-    "a summoned cabal": [rule('"objective-summons", zombies = ["to-me-ku-pa", "runner"]')],
-    "more gifts than artifacts": ['loot.V = ["inferno", "artifact"]', rule('"objective-gives"')],
-    "a leap to Red": ["objective_xp = 99"],
-    "a Molotov's fire": [*CITY, goal('"burn", zone = "A"')],
-    "any Abomination of four": [*CITY, goal('"kill", zombie = "abomination"')],
-    "a named artifact as a gift": [
-        "loot.V",
-        rule('"objective-gives", card = "inferno"'),
-        goal('"take-artifacts", count = 1'),
-    ],
-    "a companion": [
-        *(*CITY, 'companions.courier = "C"'),
-        'goals = [{ goal = "escort" }, { goal = "exit", stage = 2 }]',
-    ],
-    "a sequel": ['next = "black-plague/famine"'],
-    "only Abominations": [rule('"read-as", zombie = "walker", means = "abomination"')],
-}
-
-
-@pytest.mark.parametrize("lines", ODD_BUT_SOUND.values(), ids=ODD_BUT_SOUND)
-def test_a_quest_that_the_reader_passes_can_be_played_to_its_end(save, lines):
-    game = Game.new(save(example_with(*lines)), seed=1)
-    play_at_random(game, seed=1)
-    assert game.result is not None
+@quick(120)
+@given(
+    st.integers(0, len(EXAMPLE)),
+    st.integers(0, 3),
+    st.text("\"'[]{}=.,#\\\n\t +-|DOaM1ы", max_size=3).map(str.encode) | st.binary(max_size=2),
+)
+def test_a_file_with_any_slip_of_the_hand_is_refused_or_plays(place, lost, typed):
+    data = EXAMPLE.encode()
+    is_refused_or_plays(data[:place] + typed + data[place + lost :])

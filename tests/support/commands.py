@@ -14,14 +14,14 @@ SHAMBLE = [sys.executable, "-m", "shamble"]
 
 
 def output(*arguments: object) -> str:
-    status, out, errors = _run(arguments)
+    status, out, errors = run(*arguments)
     assert (status, errors) == (0, "")
     return out
 
 
 def mistake(*arguments: object) -> str:
     """The one line of a command that fails as it should."""
-    status, out, errors = _run(arguments)
+    status, out, errors = run(*arguments)
     assert (status, out) == (2, "")
     (line,) = errors.splitlines()
     return line
@@ -39,7 +39,7 @@ def serving(data: Path, *flags: object) -> Iterator[str]:
             server.kill()
 
 
-def _run(arguments: tuple[object, ...]) -> tuple[int, str, str]:
+def run(*arguments: object) -> tuple[int, str, str]:
     """In this process, which saves starting Python."""
     with (
         patch("sys.argv", ["shamble", *map(str, arguments)]),

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from shamble.engine.faults import Cause, Faulty
 from shamble.engine.ids import DoorId, ZoneId, ZoneKind
 from shamble.engine.plan import Cell, Edge, Plan
 
@@ -15,7 +16,13 @@ Ray: TypeAlias = tuple[tuple[DoorId | None, ZoneId], ...]
 _DIRECTIONS = ((-1, 0), (0, 1), (1, 0), (0, -1))
 
 
-class Vault(Struct, frozen=True, forbid_unknown_fields=True):
+class BoardCause(Cause):
+    VAULT_NAME_TAKEN = "vault {zone!r} has the name of a zone in the plan"
+    VAULT_DOOR_ASTRAY = "vault {vault!r} has a door in {zone!r}, not in the plan"
+    DOOR_OPEN_AND_CLOSED = "{one!r} and {other!r} share an open and a closed door"
+
+
+class Vault(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A Zone beside the board, and the Zones that its doors lie in."""
 
     closed: tuple[ZoneId, ...] = ()
@@ -39,7 +46,9 @@ class Board:
         }
         for zone in vaults:
             if zone in self.kinds:
-                raise ValueError(f"vault {zone!r} has the name of a zone in the plan")
+                raise Faulty(
+                    BoardCause.VAULT_NAME_TAKEN.at("vaults", zone, zones=[zone], zone=zone)
+                )
             self.kinds[zone] = "vault"
         self.numbers = {zone: number for number, zone in enumerate(self.kinds, 1)}
         self.cells: dict[ZoneId, list[Cell]] = {zone: [] for zone in self.kinds}
@@ -126,7 +135,8 @@ class Board:
         for name, vault in self.vaults.items():
             for zone in (*vault.closed, *vault.open):
                 if self.kinds.get(zone, "vault") == "vault":
-                    raise ValueError(f"vault {name!r} has a door in {zone!r}, not in the plan")
+                    cause = BoardCause.VAULT_DOOR_ASTRAY
+                    raise Faulty(cause.at("vaults", name, vault=name, zone=zone))
                 self._add_door(zone, name, (), starts_open=zone in vault.open)
 
     def _add_door(
@@ -137,7 +147,8 @@ class Board:
         name = f"{one}-{other}"
         if twin := self.doors.get(name):
             if twin.starts_open != starts_open:
-                raise ValueError(f"{one!r} and {other!r} share an open and a closed door")
+                cause = BoardCause.DOOR_OPEN_AND_CLOSED
+                raise Faulty(cause.at("plan", zones=twin.zones, doors=[name], one=one, other=other))
             edges = twin.edges + edges
         self.doors[name] = Door(name, (one, other), edges, starts_open)
         self.doors_of[one][other] = self.doors_of[other][one] = name

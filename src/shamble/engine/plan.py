@@ -1,10 +1,13 @@
-"""Reads the drawing of a board that quests and situations share."""
+"""The drawing of a board that quests and situations share."""
 
 import textwrap
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from shamble.engine.faults import Cause, Fault, Faulty
 from shamble.engine.ids import ZoneId
 
 Border: TypeAlias = Literal["open", "wall", "closed-door", "open-door"]
@@ -12,6 +15,7 @@ Border: TypeAlias = Literal["open", "wall", "closed-door", "open-door"]
 LARGEST_SIDE = 40
 
 _CELL_WIDTH = 4
+_TAB_WIDTHS = (2, 4, 8)
 _WEST: dict[str, Border] = {" ": "open", "|": "wall", "D": "closed-door", "O": "open-door"}
 _NORTH: dict[str, Border] = {"   ": "open", "---": "wall", "-D-": "closed-door", "-O-": "open-door"}
 
@@ -42,58 +46,113 @@ class Plan(Struct, frozen=True):
     borders: dict[Edge, Border]
 
 
-class PlanError(ValueError):
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(f"plan, line {line + 1}: {cause}")
+class PlanCause(Cause):
+    PLAN_ROWS = "each row of cells needs a border above and below"
+    BOARD_TOO_LARGE = "a board is at most {limit} cells a side, not {width} by {height}"
+    PLAN_TAB = "the width of a tab would decide what this line means; type spaces"
+    NOT_A_CORNER = "found {mark!r} where a corner, '+', belongs"
+    NOT_A_BORDER = "found {mark!r} between two cells; expected one of {choices}"
+    NOT_A_ZONE_NAME = "{name!r} is no zone name: use a letter, then letters or digits"
+    EMPTY_PLAN = "no cell has a name"
+    ZONE_IN_PIECES = "zone {zone!r} is in two pieces"
+    STRAY_DOOR = "a door must join two zones"
 
 
 def read_plan(drawing: str) -> Plan:
-    lines = [line.rstrip() for line in textwrap.dedent(drawing).splitlines() if line.strip()]
+    """Raises `Faulty`, with the first fault of each line."""
+    return _read(tidy_drawing(drawing).splitlines())
+
+
+def tidy_drawing(drawing: str) -> str:
+    """With no margin, blank line or trailing space. Tabs pass if only one reading makes sense."""
+    lines = _unindented(drawing.replace("\N{NO-BREAK SPACE}", " "))
+    if row := next((row for row, line in enumerate(lines, 1) if "\t" in line), None):
+        readings = set()
+        for width in _TAB_WIDTHS:
+            with suppress(Faulty):
+                _read(spaced := _unindented(drawing.expandtabs(width)))
+                readings.add(spaced)
+        if len(readings) != 1:
+            raise Faulty(PlanCause.PLAN_TAB.at("plan", row=row))
+        lines = readings.pop()
+    return "".join(f"{line}\n" for line in lines)
+
+
+def draw_plan(plan: Plan) -> str:
+    """What `read_plan` reads as this plan. A border that is not given is a wall."""
+    west, north = ({border: mark for mark, border in marks.items()} for marks in (_WEST, _NORTH))
+    lines = []
+    for y in range(plan.height + 1):
+        tops = (north[plan.borders.get(Edge(x, y, "north"), "wall")] for x in range(plan.width))
+        sides = (
+            west[plan.borders.get(Edge(x, y, "west"), "wall")]
+            + _centred(plan.cells.get(Cell(y, x), ""))
+            for x in range(plan.width + 1)
+        )
+        lines += [f"+{'+'.join(tops)}+", "".join(sides).rstrip()]
+    return "".join(f"{line}\n" for line in lines[:-1])
+
+
+def _centred(name: ZoneId) -> str:
+    return f" {name:2}" if len(name) < 3 else name
+
+
+def _unindented(drawing: str) -> tuple[str, ...]:
+    lines = (line.rstrip() for line in drawing.splitlines() if line.strip())
+    return tuple(textwrap.dedent("\n".join(lines)).splitlines())
+
+
+def _read(lines: Sequence[str]) -> Plan:
     if len(lines) < 3 or len(lines) % 2 == 0:
-        raise PlanError(max(len(lines) - 1, 0), "each row of cells needs a border above and below")
+        raise Faulty(PlanCause.PLAN_ROWS.at("plan", row=max(len(lines), 1)))
     width, height = (max(map(len, lines)) + 2) // _CELL_WIDTH, len(lines) // 2
     if max(width, height) > LARGEST_SIDE:
-        raise PlanError(
-            0, f"a board is at most {LARGEST_SIDE} cells a side, not {width} by {height}"
-        )
+        cause = PlanCause.BOARD_TOO_LARGE
+        raise Faulty(cause.at("plan", row=1, limit=LARGEST_SIDE, width=width, height=height))
     cells: dict[Cell, ZoneId] = {}
     borders: dict[Edge, Border] = {}
-    for number, line in enumerate(lines):
-        y, holds_cells = divmod(number, 2)
-        padded = line.ljust((width + 1) * _CELL_WIDTH)
-        for x in range(width + 1):
-            start = x * _CELL_WIDTH
-            joint, middle = padded[start], padded[start + 1 : start + _CELL_WIDTH]
-            if holds_cells:
-                borders[Edge(x, y, "west")] = _border(_WEST, joint, number)
-                if name := middle.strip():
-                    cells[Cell(y, x)] = _zone_name(name, number)
-            elif joint in "+ ":
-                borders[Edge(x, y, "north")] = _border(_NORTH, middle, number)
-            else:
-                raise PlanError(number, f"found {joint!r} where a corner, '+', belongs")
-    if not cells:
-        raise PlanError(1, "no cell has a name")
+    faults: list[Fault] = []
+    for row, line in enumerate(lines, 1):
+        try:
+            _read_line(line.ljust((width + 1) * _CELL_WIDTH), row, cells, borders)
+        except Faulty as faulty:
+            faults += faulty.faults
+    if faults or not cells:
+        raise Faulty(*faults or [PlanCause.EMPTY_PLAN.at("plan", row=2)])
     plan = Plan(max(cell.x for cell in cells) + 1, height, cells, borders)
-    _check_zones_are_whole(plan)
-    _check_doors_join_zones(plan)
+    if faults := [*_broken_zones(plan), *_stray_doors(plan)]:
+        raise Faulty(*faults)
     return plan
 
 
-def _border(marks: dict[str, Border], mark: str, line: int) -> Border:
+def _read_line(line: str, row: int, cells: dict[Cell, ZoneId], borders: dict[Edge, Border]) -> None:
+    y, holds_cells = divmod(row - 1, 2)
+    for x, start in enumerate(range(0, len(line), _CELL_WIDTH)):
+        joint, middle = line[start], line[start + 1 : start + _CELL_WIDTH]
+        if holds_cells:
+            borders[Edge(x, y, "west")] = _border(_WEST, joint, row)
+            if name := middle.strip():
+                cells[Cell(y, x)] = _zone_name(name, row)
+        elif joint in "+ ":
+            borders[Edge(x, y, "north")] = _border(_NORTH, middle, row)
+        else:
+            raise Faulty(PlanCause.NOT_A_CORNER.at("plan", row=row, mark=joint))
+
+
+def _border(marks: dict[str, Border], mark: str, row: int) -> Border:
     if mark not in marks:
-        known = ", ".join(repr(known) for known in marks)
-        raise PlanError(line, f"found {mark!r} between two cells; expected one of {known}")
+        choices = ", ".join(map(repr, marks))
+        raise Faulty(PlanCause.NOT_A_BORDER.at("plan", row=row, mark=mark, choices=choices))
     return marks[mark]
 
 
-def _zone_name(name: str, line: int) -> ZoneId:
+def _zone_name(name: str, row: int) -> ZoneId:
     if not (name.isalnum() and (name[0].islower() or name[0].isupper())):
-        raise PlanError(line, f"{name!r} is no zone name: use a letter, then letters or digits")
+        raise Faulty(PlanCause.NOT_A_ZONE_NAME.at("plan", row=row, name=name))
     return name
 
 
-def _check_zones_are_whole(plan: Plan) -> None:
+def _broken_zones(plan: Plan) -> Iterator[Fault]:
     touching: dict[Cell, list[Cell]] = {cell: [] for cell in plan.cells}
     for edge in plan.borders:
         one, other = edge.cells
@@ -105,15 +164,16 @@ def _check_zones_are_whole(plan: Plan) -> None:
         if cell not in touching:
             continue
         if zone in named:
-            raise PlanError(2 * cell.y + 1, f"zone {zone!r} is in two pieces")
+            yield PlanCause.ZONE_IN_PIECES.at("plan", row=2 * cell.y + 2, zones=[zone], zone=zone)
         named.add(zone)
         frontier = [cell]
         while frontier:
             frontier += touching.pop(frontier.pop(), ())
 
 
-def _check_doors_join_zones(plan: Plan) -> None:
+def _stray_doors(plan: Plan) -> Iterator[Fault]:
     for edge, border in plan.borders.items():
-        one, other = (plan.cells.get(cell) for cell in edge.cells)
-        if border.endswith("door") and (one is None or other is None or one == other):
-            raise PlanError(2 * edge.y + (edge.side == "west"), "a door must join two zones")
+        zones = {plan.cells[cell] for cell in edge.cells if cell in plan.cells}
+        if border.endswith("door") and len(zones) < 2:
+            row = 2 * edge.y + (edge.side == "west") + 1
+            yield PlanCause.STRAY_DOOR.at("plan", row=row, zones=zones)

@@ -3,54 +3,114 @@
 import codecs
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from shamble.engine.faults import Cause, Fault, Faulty
+from shamble.engine.outline import first_line_deeper_than, tokens, with_keys_quoted
+
+KILOBYTE = 1024
+DEEPEST_NESTING = 10
+_LARGEST_FILE = 4096 * KILOBYTE
+
+
+class TextCause(Cause):
+    FILE_TOO_LARGE = "the file is larger than {kilobytes} KB"
+    TOO_DEEP = "brackets or dotted keys are nested too deeply; the limit is {limit}"
+    ENCODING = "this is not {encoding} text; save the file as UTF-8"
+    NOT_TOML = "this is not TOML: {complaint}"
+    CURLY_QUOTES = "that line has curly quotes; type straight ones"
+    NO_BREAK_SPACE = "that line has a no-break space or an unseen mark; type a plain space"
+    MARKDOWN_FENCE = "that line has a Markdown fence; delete it"
+
+
+# Chats and word processors leave marks that are hard to see.
 _PASTED = {
-    "\N{NO-BREAK SPACE}": "a no-break space; type a plain one",
-    "\N{LEFT DOUBLE QUOTATION MARK}": "curly quotes; type straight ones",
-    "```": "a Markdown fence; delete it",
+    TextCause.MARKDOWN_FENCE: re.compile("```"),
+    TextCause.CURLY_QUOTES: re.compile("[“”„‘’«»]"),
+    TextCause.NO_BREAK_SPACE: re.compile("[\xa0\u2007\u202f\u200b\ufeff]"),
 }
+_POSITION = re.compile(r"line (\d+), (?=column \d+\)$)")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Raises ValueError, with the cause but not the file's name."""
+    return parse_toml(decode(read_bytes(path, _LARGEST_FILE), _LARGEST_FILE))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """No more than it takes to tell that a file is over the limit."""
     try:
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            return file.read(limit + 1)
     except OSError as error:
         raise ValueError(f"cannot be read: {error.strerror}") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+
+
+def decode(data: bytes, limit: int) -> str:
+    if len(data) > limit:
+        raise Faulty(TextCause.FILE_TOO_LARGE.at(kilobytes=limit // KILOBYTE))
+    encoding = _encoding(data)
     try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ValueError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
-    return parse_toml(text)
+        line = plain_text(data[: error.start].decode(encoding, "replace")).count("\n") + 1
+        raise Faulty(TextCause.ENCODING.at(line=line, encoding=encoding)) from error
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "UTF-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "UTF-16"
+    # With no mark, UTF-16 shows in the zero that goes with every ASCII character.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if abs(even - odd) > len(data) // 16:
+        return "UTF-16BE" if even > odd else "UTF-16LE"
+    return "UTF-8"
+
+
+def plain_text(text: str) -> str:
+    """With Unix line ends, no byte order mark, and each letter one character, as a plan needs."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff")))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = plain_text(text)
+    if line := first_line_deeper_than(DEEPEST_NESTING, text):
+        raise Faulty(TextCause.TOO_DEEP.at(line=line, limit=DEEPEST_NESTING))
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"{error}{_pasting_hint(text, str(error))}") from error
-    except RecursionError as error:
-        raise ValueError("its brackets are nested too deeply") from error
+        return tomllib.loads(with_keys_quoted(text))
+    except ValueError as error:
+        raise Faulty(_syntax_fault(text, str(error))) from error
 
 
-def _pasting_hint(text: str, complaint: str) -> str:
-    """Chats and word processors leave marks that are hard to see."""
-    place = re.search(r"at line (\d+)", complaint)
-    line = text.split("\n")[int(place[1]) - 1] if place else ""
-    return next((f"; that line has {what}" for mark, what in _PASTED.items() if mark in line), "")
+def _syntax_fault(text: str, error: str) -> Fault:
+    complaint = _POSITION.sub("", error[0].lower() + error[1:])
+    if position := _POSITION.search(error):
+        line = int(position[1])
+    elif error.endswith("(at end of document)"):
+        # A string that runs on to the end of the file went wrong where it began.
+        line = max((token.line for token in tokens(text) if token.text != "\n"), default=1)
+    else:
+        return TextCause.NOT_TOML.at(complaint=complaint)
+    unquoted = re.sub(r'"[^"]*"', "", text.split("\n")[line - 1])
+    cause = next((c for c, mark in _PASTED.items() if mark.search(unquoted)), TextCause.NOT_TOML)
+    return cause.at(line=line, complaint=complaint)
+
+
+def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
+    by_lower_case = {other.lower(): other for other in known}
+    close = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=cutoff)
+    return by_lower_case[close[0]] if close else None
 
 
 def require_known(what: str, name: str, known: Collection[str], where: str = "") -> None:
     """Raises ValueError, with the nearest right name if one is near."""
     if name not in known:
-        by_lower_case = {other.lower(): other for other in known}
-        nearest = get_close_matches(name.lower(), by_lower_case, n=1)
-        hint = f"; did you mean {by_lower_case[nearest[0]]!r}?" if nearest else ""
+        meant = nearest(name, known)
+        hint = f"; did you mean {meant!r}?" if meant else ""
         raise ValueError(f"{where and where + ': '}unknown {what} {name!r}{hint}")

@@ -19,7 +19,8 @@ def next_mission(setup: Setup, won: Table, seed: bytes) -> tuple[Setup, Table]:
     listing = find_quest(setup.quest.next)
     reward = setup.box.campaign_skill
     id_cards = {who: _rewarded(card, reward) for who, card in setup.id_cards.items()}
-    sequel = replace(setup, quest_id=listing.id, quest=listing.quest, id_cards=id_cards)
+    quest = replace(listing.quest, survivors=setup.quest.survivors)
+    sequel = replace(setup, quest_id=listing.id, quest=quest, id_cards=id_cards)
     table = lay_out(sequel, seed)
     table.state.phase = "keep"
     carry_in(table, {who: won.survivor(who).gear for who in id_cards})

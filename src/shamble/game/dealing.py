@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from shamble.engine.content import Box
+from shamble.engine.content import Box, IdCard
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.state import Item, State, without
 from shamble.engine.table import Table
@@ -24,18 +24,27 @@ def starting_pool(box: Box, team_size: int) -> Counter[CardId]:
     return pool + Counter(box.more_starting[: max(team_size - len(box.team), 0)])
 
 
-def suggest_gear(rules: str, team: Sequence[SurvivorId]) -> dict[SurvivorId, tuple[CardId, ...]]:
-    """Round after round, each Survivor gets a card: first those whose favourite is still there."""
-    return dict(_suggestion(rules, tuple(team)))
+def suggest_gear(
+    rules: str, team: Sequence[SurvivorId], id_cards: Mapping[SurvivorId, IdCard] | None = None
+) -> dict[SurvivorId, tuple[CardId, ...]]:
+    """Round after round, each Survivor gets a card: first those whose favourite is still there.
+
+    One who is not of the box has favourites only if `id_cards` gives them.
+    """
+    cards = id_cards or RULE_SETS[rules].box.survivors
+    favourites = tuple(cards[who].prefers if who in cards else () for who in team)
+    return dict(_suggestion(rules, tuple(team), favourites))
 
 
 @lru_cache(maxsize=64)
-def _suggestion(rules: str, team: tuple[SurvivorId, ...]) -> dict[SurvivorId, tuple[CardId, ...]]:
+def _suggestion(
+    rules: str, team: tuple[SurvivorId, ...], favourites: tuple[tuple[CardId, ...], ...]
+) -> dict[SurvivorId, tuple[CardId, ...]]:
     box = RULE_SETS[rules].box
     pool = starting_pool(box, len(team))
     gear: dict[SurvivorId, tuple[CardId, ...]] = dict.fromkeys(team, ())
     while team and pool.total() and len(gear[team[0]]) < len(box.slots):
-        wishes = {who: [*box.survivors[who].prefers, *pool] for who in team}
+        wishes = {who: [*best, *pool] for who, best in zip(team, favourites, strict=True)}
         waiting = list(team)
         for rank in range(max(map(len, wishes.values()))):
             for who in [who for who in waiting if rank < len(wishes[who])]:

@@ -21,11 +21,16 @@ from shamble.game.history import Entry, History
 from shamble.game.setup import Setup, begin, choose_team, lay_out, scenario_of
 from shamble.game.view import View
 from shamble.game.viewer import as_json, shared_json, view_of
+from shamble.quests.format import Quest
 from shamble.quests.library import find_quest
-from shamble.rules import RULE_SETS
+from shamble.quests.reading import sound_quest
+from shamble.quests.survivors import roster
 from shamble.rules.core.asides import asides
 from shamble.rules.core.inputs import after_conceding, after_input, after_legal_input
 from shamble.rules.core.turn_order import open_turn
+
+_UNLISTED = "custom"
+"""The id of a quest that comes from no file."""
 
 
 class Asked(NamedTuple):
@@ -60,7 +65,7 @@ class Game:
     @classmethod
     def new(
         cls,
-        quest: str | Path,
+        quest: str | Path | Quest,
         *,
         seed: int | None = None,
         players: Sequence[Sequence[SurvivorId]] | None = None,
@@ -72,19 +77,19 @@ class Game:
 
         `players` gives each player's Survivors in seating order, by default six players of one.
         """
-        listing = find_quest(quest)
-        rules = listing.quest.rules
-        team = choose_team(listing.quest, players)
+        if isinstance(quest, Quest):
+            quest_id, quest = _UNLISTED, sound_quest(quest)
+        else:
+            quest_id, _, quest = find_quest(quest)
+        team = choose_team(quest, players)
         seats = tuple(map(tuple, players or [[who] for who in team]))
         if first_player not in range(len(seats)):
             raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
-        id_cards = {who: RULE_SETS[rules].box.survivors[who] for who in team}
+        id_cards = {who: roster(quest)[who] for who in team}
         checked = msgspec.convert(msgspec.to_builtins(options or Options()), Options)
-        setup = Setup(
-            listing.id, listing.quest, seats, id_cards, checked, first_player=first_player
-        )
+        setup = Setup(quest_id, quest, seats, id_cards, checked, first_player=first_player)
         table = lay_out(setup, _secret(seed))
-        deal(table, suggest_gear(rules, team) if gear is None else gear)
+        deal(table, suggest_gear(quest.rules, team, id_cards) if gear is None else gear)
         begin(table)
         return cls._opening(setup, table)
 

@@ -20,6 +20,7 @@ from shamble.quests.checks import board_of
 from shamble.quests.format import RANDOM_ARTIFACT, Quest
 from shamble.quests.referee import Referee
 from shamble.quests.special import SetAside
+from shamble.quests.survivors import default_team, largest_team, roster
 from shamble.rules import RULE_SETS
 from shamble.rules.core.decks import draw_artifact
 from shamble.rules.core.rounds import GameBegan, Round
@@ -59,20 +60,15 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
 
 def choose_team(quest: Quest, players: Sequence[Sequence[SurvivorId]] | None) -> list[SurvivorId]:
-    box = RULE_SETS[quest.rules].box
-    team = (
-        [who for hand in players for who in hand]
-        if players is not None
-        else list(box.team[: quest.team.max])
-    )
+    team = default_team(quest) if players is None else [who for hand in players for who in hand]
     for who, copies in Counter(team).items():
-        require_known("survivor", who, box.survivors)
+        require_known("survivor", who, roster(quest))
         if copies > 1:
             raise ValueError(f"{who!r} is in the team twice")
     if players is not None and not all(players):
         raise ValueError("every player needs at least one survivor")
-    if not quest.team.min <= len(team) <= quest.team.max:
-        sizes = dict.fromkeys(map(str, (quest.team.min, quest.team.max)))
+    if not quest.team.min <= len(team) <= largest_team(quest):
+        sizes = dict.fromkeys(map(str, (quest.team.min, largest_team(quest))))
         raise ValueError(f"this quest takes {' to '.join(sizes)} survivors, not {len(team)}")
     return team
 

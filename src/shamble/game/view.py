@@ -122,6 +122,14 @@ class SpecialRuleView(_Part, frozen=True):
     cards: tuple[CardId, ...] | None = None
 
 
+class OwnSurvivorView(_Part, frozen=True):
+    """One whom the quest brings. The skills are on the ID card, as anyone's are."""
+
+    name: Words
+    portrait: SurvivorId
+    """The Survivor of either box whose face is borrowed."""
+
+
 class QuestView(_Part, frozen=True):
     id: str
     name: Words
@@ -130,6 +138,7 @@ class QuestView(_Part, frozen=True):
     special: tuple[SpecialRuleView, ...]
     next: str | None = None
     """The mission that a win leads on to."""
+    survivors: dict[SurvivorId, OwnSurvivorView] | None = None
 
 
 class ClockView(_Part, frozen=True):

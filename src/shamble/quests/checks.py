@@ -1,18 +1,28 @@
-"""Makes sure that everything a quest names exists, so that it can be set up and played."""
+"""Finds what would keep a quest from being set up. A situation or a save need pass no more."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
+from typing import TypeAlias
+
+import msgspec
 
 from shamble.engine.board import Board, Vault
 from shamble.engine.content import Box
-from shamble.engine.ids import ZoneId
+from shamble.engine.faults import Fault, Faulty, KeyPath
+from shamble.engine.ids import Words, ZoneId
 from shamble.engine.plan import read_plan
-from shamble.engine.text import require_known
+from shamble.quests.causes import Because
 from shamble.quests.format import RANDOM_ARTIFACT, Quest
 from shamble.quests.goals import Exit, TakeArtifacts, TakeObjectives
+from shamble.quests.shape import Draft, draft_of
 from shamble.quests.special import ReadAs, SetAside
+from shamble.quests.survivors import survivor_faults
 from shamble.rules import RULE_SETS
+
+Check: TypeAlias = Callable[[Quest, Box, Board], Iterator[Fault]]
+Checks: TypeAlias = Mapping[Check, str]
+"""Each with the keys that it must wait for, since it would misjudge a quest without them."""
 
 
 def board_of(quest: Quest) -> Board:
@@ -26,104 +36,108 @@ def _board(plan: str, vaults: tuple[tuple[ZoneId, Vault], ...]) -> Board:
 
 
 def check_quest(quest: Quest) -> None:
-    """Raises ValueError for the first fault, naming its key."""
-    require_known("rule set", quest.rules, RULE_SETS, "rules")
-    box, board = RULE_SETS[quest.rules].box, board_of(quest)
-    for where, zone in _zones(quest):
-        require_known("zone", zone, board.kinds, where)
-    for kind in quest.one_box:
-        require_known("Zombie", kind, box.zombies, "one_box")
-    for mode in quest.modes:
-        require_known("mode", mode, box.modes, "modes")
-    require_known("deck", quest.deck, box.decks, "deck")
-    for companion in quest.companions:
-        require_known("companion", companion, box.companions, "companions")
-    families = [zombie.family for zombie in box.zombies.values()]
-    for where, kind in _named(quest, ("zombie", "means", "zombies")):
-        known = [*box.zombies, *(families if where.startswith("goals") else ())]
-        require_known("Zombie", kind, known, where)
-    for where, card in _named(quest, ("card", "cards")):
-        require_known("card", card, box.equipment, where)
-    for zone, horde in quest.zombies.items():
-        for kind in horde:
-            require_known("Zombie", kind, box.zombies, f"zombies.{zone}")
-    for zone, cards in quest.loot.items():
-        for card in cards:
-            require_known("card", card, [*box.equipment, RANDOM_ARTIFACT], f"loot.{zone}")
-    for fault in _faults(quest, box, board):
-        raise ValueError(fault)
+    """Raises ValueError unless the quest can be set up just as it is."""
+    if faults := faults_of(draft_of(msgspec.to_builtins(quest), exact=True), SETUP_CHECKS):
+        raise Faulty(*faults)
 
 
-def _zones(quest: Quest) -> Iterator[tuple[str, ZoneId]]:
-    places: dict[str, Iterable[ZoneId]] = {
-        "start": [quest.start],
-        "exit": [quest.exit] if quest.exit is not None else [],
-        "looks": quest.looks,
-        "dark": quest.dark,
-        "companions": quest.companions.values(),
-        "loot": quest.loot,
-        "zombies": quest.zombies,
-        "spawns": [token.at for token in quest.spawns],
-        "objectives": [token.at for token in quest.objectives],
-        "locks": [zone for lock in quest.locks for zone in lock.between],
-    }
-    yield from ((where, zone) for where, zones in places.items() for zone in zones)
-    yield from _named(quest, ("zone", "zones"))
+def faults_of(draft: Draft, checks: Checks) -> list[Fault]:
+    quest, unread, faults = draft
+    if quest is None:
+        return faults
+    try:
+        box, board = RULE_SETS[quest.rules].box, board_of(quest)
+    except Faulty as faulty:
+        return [*faults, *faulty.faults]
+    due = (check for check, keys in checks.items() if unread.isdisjoint(keys.split()))
+    return [*faults, *(fault for check in due for fault in check(quest, box, board))]
 
 
-def _named(quest: Quest, fields: tuple[str, ...]) -> Iterator[tuple[str, str]]:
-    """The ids that the goals and special rules give under these keys."""
-    for section, clauses in (("goals", quest.goals), ("special", quest.special)):
-        for place, clause in enumerate(clauses):
-            for field in fields:
-                value = getattr(clause, field, None)
-                for name in [value] if isinstance(value, str) else value or ():
-                    yield f"{section}[{place}].{field}", name
+def names_in(quest: Quest) -> Iterator[tuple[KeyPath, Words]]:
+    yield ("name",), quest.name
+    yield from ((("survivors", who, "name"), s.name) for who, s in quest.survivors.items())
 
 
-def _faults(quest: Quest, box: Box, board: Board) -> Iterator[str]:
-    if not (quest.name and all(text.strip() for text in quest.name.values())):
-        yield "name: give it in at least one language, and leave none blank"
+def _names(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    for path, words in names_in(quest):
+        if not (words and all(words.values())):
+            yield Because.NO_NAME.at(*path)
+
+
+def _team(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     if quest.team.min > quest.team.max:
-        yield "team: min is above max"
-    for one, other in (lock.between for lock in quest.locks):
+        yield Because.TEAM_BACKWARDS.at("team")
+    yield from survivor_faults(quest, box)
+
+
+def _locks(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    for place, lock in enumerate(quest.locks):
+        one, other = lock.between
         if other not in board.doors_of[one]:
-            yield f"locks: no door joins {one!r} and {other!r}"
-    zones = Counter(token.at for token in quest.objectives)
-    yield from (f"objectives: {zone!r} has more than one" for zone in zones if zones[zone] > 1)
+            yield Because.NO_SUCH_DOOR.at("locks", place, zones=lock.between, one=one, other=other)
+
+
+def _objectives(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    zones = [token.at for token in quest.objectives]
+    for place, zone in enumerate(zones):
+        if zone in zones[:place]:
+            yield Because.OBJECTIVES_SHARE_A_ZONE.at("objectives", place, zones=[zone], zone=zone)
     if len(quest.hidden) > quest.plain_objectives:
-        yield "hidden: more colours than Objectives without one"
-    yield from _shortages(quest, box)
+        yield Because.TOO_MANY_HIDDEN.at("hidden")
+    for place, goal in enumerate(quest.goals):
+        if isinstance(goal, TakeObjectives):
+            bare = [zone for zone in goal.zones if zone not in zones]
+            if bare or not zones:
+                yield Because.NO_SUCH_OBJECTIVE.at("goals", place, zones=bare)
+
+
+def _exit(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     for place, goal in enumerate(quest.goals):
         if isinstance(goal, Exit) and quest.exit is None:
-            yield f"goals[{place}]: the quest has no exit"
-        if isinstance(goal, TakeObjectives) and not (zones and zones.keys() >= set(goal.zones)):
-            yield f"goals[{place}]: there is no such Objective to take"
-        if isinstance(goal, TakeArtifacts) and goal.count > _artifacts(box):
-            yield f"goals[{place}]: the box has only {_artifacts(box)} artifacts"
+            yield Because.NO_EXIT.at("goals", place)
+
+
+def _special_rules(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     for place, rule in enumerate(quest.special):
         for kind in (rule.zombie, rule.means) if isinstance(rule, ReadAs) else ():
             if box.zombies[kind].unique:
-                yield f"special[{place}]: {kind!r} is one of a kind, and is read only as himself"
+                yield Because.READ_AS_UNIQUE.at("special", place, zombie=kind)
         if isinstance(rule, SetAside) and not (rule.cards or rule.zombies):
-            yield f"special[{place}]: it sets nothing aside"
+            yield Because.NOTHING_SET_ASIDE.at("special", place)
 
 
-def _artifacts(box: Box) -> int:
-    return sum(card.artifacts for card in box.equipment.values())
-
-
-def _shortages(quest: Quest, box: Box) -> Iterator[str]:
+def _miniatures(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     placed: Counter[str] = sum(map(Counter, quest.zombies.values()), Counter())
     for kind, count in placed.items():
-        if count > box.zombies[kind].miniatures:
-            yield f"zombies: the box has only {box.zombies[kind].miniatures} of {kind!r}"
+        if count > (most := box.zombies[kind].miniatures):
+            zones = (zone for zone, horde in quest.zombies.items() if kind in horde)
+            yield Because.TOO_FEW_MINIATURES.at("zombies", zones=zones, count=most, zombie=kind)
+
+
+def _cards(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    in_the_box = sum(card.artifacts for card in box.equipment.values())
     loot = Counter(card for cards in quest.loot.values() for card in cards)
     artifacts = loot.pop(RANDOM_ARTIFACT, 0)
     for name, count in loot.items():
         card = box.equipment[name]
         artifacts += count if card.artifacts else 0
         if count > card.copies + card.artifacts or not card.fits:
-            yield f"loot: the box cannot spare {count} of {name!r}"
-    if artifacts > _artifacts(box):
-        yield f"loot: the box has only {_artifacts(box)} artifacts"
+            zones = (zone for zone, cards in quest.loot.items() if name in cards)
+            yield Because.TOO_FEW_CARDS.at("loot", zones=zones, count=count, card=name)
+    if artifacts > in_the_box:
+        yield Because.TOO_FEW_ARTIFACTS.at("loot", count=in_the_box)
+    for place, goal in enumerate(quest.goals):
+        if isinstance(goal, TakeArtifacts) and goal.count > in_the_box:
+            yield Because.TOO_FEW_ARTIFACTS.at("goals", place, count=in_the_box)
+
+
+SETUP_CHECKS: Checks = {
+    _names: "name",
+    _team: "",
+    _locks: "",
+    _objectives: "objectives",
+    _exit: "exit",
+    _special_rules: "",
+    _miniatures: "",
+    _cards: "",
+}

@@ -1,4 +1,4 @@
-"""The quest file. docs/quests.md is its manual."""
+"""The quest file. docs/quest-format.md is its manual."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -11,6 +11,7 @@ from shamble.engine.ids import (
     Key,
     Mode,
     SurvivorId,
+    TraitId,
     Words,
     ZombieDeck,
     ZombieKind,
@@ -23,7 +24,9 @@ FORMAT = 1
 LARGEST_TEAM = 12
 RANDOM_ARTIFACT = "artifact"
 
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 TeamSize: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_TEAM)]
+Choices: TypeAlias = Annotated[tuple[TraitId, ...], Meta(min_length=1, max_length=3)]
 Look: TypeAlias = Literal[
     "temple",
     "tavern",
@@ -70,9 +73,34 @@ class Token(_Part, frozen=True):
     """A Spawn token with none is red. An Objective with none is red, or one of the `hidden`."""
 
 
+class Spawn(Token, frozen=True):
+    penned: bool = False
+    """It is meant to lead nowhere."""
+
+
 class Lock(_Part, frozen=True):
     between: tuple[ZoneId, ZoneId]
     key: Key
+
+
+class SkillTree(_Part, frozen=True):
+    blue: Annotated[tuple[TraitId, ...], Meta(min_length=1, max_length=1)]
+    yellow: Choices
+    orange: Choices
+    red: Choices
+
+
+class OwnSurvivor(_Part, frozen=True):
+    """One whom the quest brings, besides those of the box."""
+
+    name: Words
+    portrait: SurvivorId
+    """Whose face to borrow, from either box."""
+    skills: SkillTree
+    body: tuple[CardId, ...] = ()
+    """Cards that the Body slot takes besides armor."""
+    prefers: tuple[CardId, ...] = ()
+    """Starting Equipment, best first."""
 
 
 class Quest(_Part, frozen=True, kw_only=True):
@@ -80,9 +108,9 @@ class Quest(_Part, frozen=True, kw_only=True):
     rules: str
     name: Words
     briefing: Words = field(default_factory=dict)
-    number: int = 0
-    difficulty: Literal["easy", "medium", "hard"] = "medium"
-    minutes: Annotated[int, Meta(ge=1)] = 60
+    number: Annotated[int, Meta(ge=0, le=9999)] = 0
+    difficulty: Difficulty = "medium"
+    minutes: Annotated[int, Meta(ge=1, le=9999)] = 60
     team: Team = Team()
     next: str | None = None
     """The id of the mission that follows in a campaign."""
@@ -97,19 +125,22 @@ class Quest(_Part, frozen=True, kw_only=True):
     start: ZoneId
     companions: dict[SurvivorId, ZoneId] = field(default_factory=dict)
     exit: ZoneId | None = None
-    spawns: tuple[Token, ...] = ()
+    spawns: Annotated[tuple[Spawn, ...], Meta(max_length=20)] = ()
     """In spawning order."""
-    objectives: tuple[Token, ...] = ()
+    objectives: Annotated[tuple[Token, ...], Meta(max_length=50)] = ()
     hidden: tuple[Literal["blue", "green"], ...] = ()
     """Colours shuffled face down among the Objectives that have none."""
     objective_xp: Annotated[int, Meta(ge=0, le=99)] = 5
-    locks: tuple[Lock, ...] = ()
+    locks: Annotated[tuple[Lock, ...], Meta(max_length=50)] = ()
     loot: dict[ZoneId, tuple[CardId, ...]] = field(default_factory=dict)
     zombies: dict[ZoneId, dict[ZombieKind, Count]] = field(default_factory=dict)
     one_box: tuple[ZombieKind, ...] = ()
     """Kinds that have one box's miniatures, however many boxes the table has."""
-    goals: tuple[Goal, ...] = ()
-    special: tuple[SpecialRule, ...] = ()
+    goals: Annotated[tuple[Goal, ...], Meta(max_length=20)] = ()
+    special: Annotated[tuple[SpecialRule, ...], Meta(max_length=20)] = ()
+    survivors: Annotated[dict[SurvivorId, OwnSurvivor], Meta(max_length=LARGEST_TEAM)] = field(
+        default_factory=dict
+    )
 
     @property
     def plain_objectives(self) -> int:

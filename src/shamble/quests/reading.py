@@ -1,81 +1,78 @@
-"""From a file to a quest that can be played, or to an error that says what to mend."""
+"""The checker: from a file, or an editor's data, to a playable quest or to all its faults."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 import msgspec
-from msgspec import inspect
+from msgspec.structs import replace
 
-from shamble.engine.text import read_toml, require_known
-from shamble.quests.checks import check_quest
-from shamble.quests.format import FORMAT, Quest
-from shamble.quests.sense import check_sense
+from shamble.engine.faults import Fault, Faulty
+from shamble.engine.outline import Outline
+from shamble.engine.text import KILOBYTE, decode, parse_toml, plain_text, read_bytes
+from shamble.quests.checks import SETUP_CHECKS, faults_of
+from shamble.quests.format import Quest
+from shamble.quests.sense import SENSE_CHECKS
+from shamble.quests.shape import MOST_FAULTS, draft_of
 
-_ANY_KEY = "[...]"
-_COMPLAINT = re.compile(r"(?P<cause>.*?)(?: - at `\$\.(?P<place>.*)`)?", re.DOTALL)
+LARGEST_FILE = 256 * KILOBYTE
+
+Source: TypeAlias = bytes | Mapping[str, Any] | Quest
+"""A file's contents, the same as plain data, or a quest that was built in code."""
+
+
+class Verdict(NamedTuple):
+    faults: list[Fault]
+    """In the order of their lines, where they have any."""
+    quest: Quest | None
+    """As it was understood, if every key could be read. It can be played only with no faults."""
+
+
+def check(source: Source) -> Verdict:
+    """Never raises, whatever the source holds."""
+    if isinstance(source, bytes):
+        return _check_text(source)
+    draft = draft_of(msgspec.to_builtins(source) if isinstance(source, Quest) else source)
+    faults = faults_of(draft, {**SETUP_CHECKS, **SENSE_CHECKS})
+    return Verdict(faults[:MOST_FAULTS], None if draft.faults else draft.quest)
+
+
+def check_file(path: Path) -> Verdict:
+    """Raises ValueError if the file cannot be opened."""
+    try:
+        return check(read_bytes(path, LARGEST_FILE))
+    except ValueError as error:
+        raise ValueError(f"{path}: {error}") from error
 
 
 def read_quest(path: Path) -> Quest:
-    """Raises ValueError with the file, the place and the cause."""
-    try:
-        quest = _convert(read_toml(path))
-        check_quest(quest)
-        check_sense(quest)
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from error
+    """Raises ValueError with a line for each fault: the file, the place and the cause."""
+    faults, quest = check_file(path)
+    if faults or quest is None:
+        raise ValueError("\n".join(f"{path}: {fault}" for fault in faults))
     return quest
 
 
-def _convert(data: dict[str, Any]) -> Quest:
-    if data.get("format") != FORMAT:
-        raise ValueError(f"format: this version reads quests that say `format = {FORMAT}`")
-    for key in data:
-        require_known("key", key, Quest.__struct_fields__)
-    data |= {k: {"en": data[k]} for k in ("name", "briefing") if isinstance(data.get(k), str)}
+def sound_quest(source: Source) -> Quest:
+    """Raises `Faulty`."""
+    faults, quest = check(source)
+    if faults or quest is None:
+        raise Faulty(*faults)
+    return quest
+
+
+def _check_text(data: bytes) -> Verdict:
     try:
-        return msgspec.convert(data, Quest)
-    except msgspec.ValidationError as error:
-        raise ValueError(_reworded(str(error), data)) from error
+        text = plain_text(decode(data, LARGEST_FILE))
+        faults, quest = check(parse_toml(text))
+    except Faulty as faulty:
+        return Verdict(list(faulty.faults), None)
+    if faults:
+        outline = Outline(text)
+        faults = sorted((_placed(fault, outline) for fault in faults), key=lambda f: f.line or 0)
+    return Verdict(faults, quest)
 
 
-def _reworded(complaint: str, data: dict[str, Any]) -> str:
-    """Puts the place first, as every other fault has it, and names the key that msgspec hides."""
-    match = _COMPLAINT.fullmatch(complaint)
-    assert match is not None
-    place, cause = match["place"] or "", match["cause"]
-    if cause.startswith(("Invalid enum value", "Invalid value")):
-        choices = _choices(inspect.type_info(Quest), re.findall(r"[a-z_]+", place))
-        cause = f"{cause.replace(' enum', '')}; use {', '.join(map(repr, choices))}"
-    section, hidden, rest = place.partition(_ANY_KEY)
-    if hidden and section in data:
-        entries = data[section].items()
-        key = next(k for k, v in entries if _complaint(data | {section: {k: v}}) == complaint)
-        place = f"{section}.{key}{rest}"
-    return f"{place and place + ': '}{cause[0].lower()}{cause[1:]}"
-
-
-def _choices(kind: inspect.Type, keys: list[str]) -> Iterator[object]:
-    """The values that the format allows under these nested keys."""
-    match kind:
-        case inspect.LiteralType():
-            yield from kind.values
-        case inspect.VarTupleType(item_type=inner) | inspect.DictType(value_type=inner):
-            yield from _choices(inner, keys)
-        case inspect.UnionType():
-            yield from dict.fromkeys(c for option in kind.types for c in _choices(option, keys))
-        case inspect.StructType() if keys == [kind.tag_field]:
-            yield kind.tag
-        case inspect.StructType():
-            for field in kind.fields:
-                if [field.name] == keys[:1]:
-                    yield from _choices(field.type, keys[1:])
-
-
-def _complaint(data: dict[str, Any]) -> str | None:
-    try:
-        msgspec.convert(data, Quest)
-    except msgspec.ValidationError as error:
-        return str(error)
-    return None
+def _placed(fault: Fault, outline: Outline) -> Fault:
+    row = [fault.params["row"]] if "row" in fault.params else []
+    return replace(fault, line=outline.line_of((*fault.path, *row)))

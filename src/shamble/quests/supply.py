@@ -2,16 +2,21 @@
 
 from collections import Counter
 
+from shamble.engine.board import Board
 from shamble.engine.ids import CardId, Color, ZombieKind
 from shamble.engine.scenario import ZombieCards
 from shamble.quests.format import RANDOM_ARTIFACT, Quest
-from shamble.quests.special import ObjectiveGives, ObjectiveSummons, SetAside
+from shamble.quests.reach import flood
+from shamble.quests.special import ObjectiveGives, ObjectiveSpawns, ObjectiveSummons, SetAside
 from shamble.rules import RULE_SETS
+
+_ENDLESS = 10**6
 
 
 class Supply:
-    def __init__(self, quest: Quest) -> None:
-        self._quest = quest
+    def __init__(self, quest: Quest, board: Board) -> None:
+        self._quest, self._board, self._reach = quest, board, flood(board, quest.start)
+        self._can_search = any(board.kinds[zone] == "room" for zone in self._reach)
         self.rules = RULE_SETS[quest.rules]
         self._equipment = self.rules.box.equipment
         self._loot = [card for cards in quest.loot.values() for card in cards]
@@ -30,15 +35,41 @@ class Supply:
             cards = rule.rewrite(cards)
         return cards
 
-    def families(self) -> set[ZombieKind]:
-        quest, zombies = self._quest, self.rules.box.zombies
+    def zombies(self) -> Counter[ZombieKind]:
+        """The most that could be met, by family."""
+        zombies = self.rules.box.zombies
+        met: Counter[ZombieKind] = Counter()
+        for zone in self._reach & self._quest.zombies.keys():
+            for kind, count in self._quest.zombies[zone].items():
+                met[zombies[kind].family] += count
         lines = [line for card in self.zombie_cards().values() for line in card.values()]
+        lines = lines if self._draws_zombie_cards() else []
         kinds = {line.kind for line in lines if line.kind and line.effect != "extra-activation"}
-        kinds.update(*quest.zombies.values())
-        kinds.update(*(r.zombies for r in quest.special if isinstance(r, ObjectiveSummons)))
+        kinds.update(*(r.zombies for r in self._quest.special if isinstance(r, ObjectiveSummons)))
+        if self._can_search:
+            cards = self._equipment.items()
+            kinds.update(card.ambush for name, card in cards if card.ambush and self.in_deck(name))
         # A card that calls for any Abomination names the family by its effect.
         called = {zombie.family for zombie in zombies.values()} & {line.effect for line in lines}
-        return called | {zombies[kind].family for kind in kinds}
+        met.update(dict.fromkeys(called | {zombies[kind].family for kind in kinds}, _ENDLESS))
+        return met
+
+    def _draws_zombie_cards(self) -> bool:
+        quest = self._quest
+        rooms = self._reach & set(self._board.sealed_rooms({quest.start}))
+        if self.rules.box.policies.buildings_spawn_in == "dark-rooms":
+            rooms &= set(quest.dark)
+        called = any(isinstance(rule, ObjectiveSpawns) for rule in quest.special)
+        return bool(rooms or called) or any(token.at in self._reach for token in quest.spawns)
+
+    def experience(self) -> int:
+        """No less than one Survivor could earn."""
+        dearest = max(zombie.xp for zombie in self.rules.box.zombies.values())
+        meals = sum(card.xp * self.copies(name) for name, card in self._equipment.items())
+        # Food that was eaten is shuffled back, and can be found again.
+        meals *= _ENDLESS if self._can_search else 1
+        errands = len(self._quest.objectives) * self._quest.objective_xp
+        return dearest * self.zombies().total() + meals + errands
 
     def in_deck(self, card: CardId) -> int:
         aside = any(isinstance(r, SetAside) and card in r.cards for r in self._quest.special)
@@ -56,7 +87,8 @@ class Supply:
         card = self._equipment.get(name)
         if card is None or not card.fits:
             return 0
-        found = max(self.in_deck(name), self._loot.count(name))
+        drawn = self._can_search or any(gift.card == name for gift in self._gifts)
+        found = max(self.in_deck(name) if drawn else 0, self._loot.count(name))
         return max(found + card.starting, min(card.artifacts, self.artifacts()))
 
     def has_fire(self) -> bool:

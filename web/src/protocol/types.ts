@@ -1572,6 +1572,16 @@ export interface Options {
    */
   deck: ZombieDeck;
 }
+/**
+ * One whom the quest brings. The skills are on the ID card, as anyone's are.
+ */
+export interface OwnSurvivorView {
+  name: Record<string, string>;
+  /**
+   * The Survivor of either box whose face is borrowed.
+   */
+  portrait: string;
+}
 export interface PassHost {
   op: "pass-host";
   seat: number;
@@ -1720,6 +1730,7 @@ export interface QuestView {
    * The mission that a win leads on to.
    */
   next?: string;
+  survivors?: Record<string, OwnSurvivorView>;
 }
 /**
  * Tells the host. The start does not wait for it.

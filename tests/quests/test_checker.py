@@ -1,0 +1,287 @@
+"""The checker, tried on faults put into the manual's example."""
+
+import pytest
+from msgspec.structs import replace
+
+from shamble import Game
+from shamble.engine.plan import Cell, Edge, Plan, draw_plan
+from shamble.quests.causes import Because
+from shamble.quests.reading import check, sound_quest
+from tests.quests.mill import CITY, EXAMPLE, MILL, example_with, faults_in, goal, line_with, rule
+from tests.support.random_play import play_at_random
+
+
+def plan_of(width, height, name):
+    """With no wall inside, but for a door after the first cell."""
+    cells = {Cell(y, x): name(y * width + x) for y in range(height) for x in range(width)}
+    borders = {Edge(c.x, c.y, side): "open" for c in cells for side in ("north", "west")}
+    borders |= {Edge(1, 0, "west"): "closed-door", Edge(0, 1, "north"): "wall"}
+    return draw_plan(Plan(width, height, cells, borders))
+
+
+def hall(rooms):
+    plan = plan_of(rooms // 2 + 1, 2, lambda n: f"R{min(n, rooms)}" if n else "h")
+    bare = ("looks", "exit", "spawns", "objectives", "hidden", "locks", "vaults.V", "loot.V")
+    return [f'plan = """\n{plan}"""', *bare, "zombies.d", goal('"hold-out", rounds = 9')]
+
+
+def own(who="greta", **changes):
+    keys = {"name": '"Greta"', "portrait": '"gerda"'}
+    keys |= {f"skills.{level}": '["lucky"]' for level in ("blue", "yellow", "orange", "red")}
+    keys |= {key.replace("_", "."): value for key, value in changes.items()}
+    return f"survivors.{who} = {{ {', '.join(' = '.join(pair) for pair in keys.items())} }}"
+
+
+EVERY_KIND = '["walker", "fatty", "runner", "abomination"]'
+LOCK = '{ between = ["d", "e"], key = "blue" }'
+NO_HORDE = [*CITY, "spawns"]
+STREET = ['plan = """\n+---+\n| h |\n+---+\n"""', *hall(2)[1:]]
+TWINS = ['vaults.A = { closed = ["N"], color = "yellow" }']
+FAULTS = {
+    "format: this version reads quests that say `format = 1`": ["format = 2"],
+    "objectves: unknown key 'objectves'; did you mean 'objectives'?": [
+        "objectives",
+        "objectves = []",
+    ],
+    "strat: unknown key 'strat'; did you mean 'start'?": ["start", 'strat = "h"'],
+    "spawns[0].colour: unknown key 'colour'; did you mean 'color'?": [
+        'spawns = [{ at = "a", colour = "red" }]'
+    ],
+    "the key 'start' is missing": ["start"],
+    "goals[0]: the key 'goal' is missing": ["goals = [{ stage = 1 }]"],
+    "Start: 'start' is given twice": ['Start = "h"'],
+    "minutes: expected a whole number, found text": ['minutes = "60"'],
+    "looks.R: unknown value 'bedrom'; did you mean 'bedroom'?": ['looks = { R = "bedrom" }'],
+    "zombies.d.fatty: give a number from 1 to 99": ["zombies.d = { fatty = 0 }"],
+    "locks[0].between: give at least 2, not 1": ['locks = [{ between = ["d"], key = "blue" }]'],
+    "spawns: give at most 20, not 21": ["spawns = [" + '{ at = "a" },' * 21 + "]"],
+    "difficulty: unknown value 'fun'; use one of 'easy', 'hard', 'medium'": ['difficulty = "fun"'],
+    "goals[0].goal: unknown goal 'exits'; did you mean 'exit'?": [goal('"exits"')],
+    "rules: unknown rule set 'black plague'; did you mean": ['rules = "black plague"'],
+    "name.rus: unknown language 'rus'; did you mean 'ru'?": ['name = { rus = "Мельница" }'],
+    "name: give it in at least one language": ['name = { en = " ", ru = "Мельница" }'],
+    "name.en: write at most 100 characters, not 101": [f'name = "{"a" * 101}"'],
+    "team: min is above max": ["team = { min = 7, max = 6 }"],
+    "team: advised is 6": ["team = { max = 4 }"],
+    "team: this rule set has starting cards for only 6": [*CITY, "team = { advised = 7 }"],
+    "goals[0].zone: unknown zone 'q'": [goal('"shelter", zone = "q"')],
+    "start: unknown zone 'а'; 'a' looks the same, in another alphabet": ['start = "а"'],
+    "start: 'H' is 'h' in the plan; write it so": [*TWINS, 'start = "H"', 'exit = "A"'],
+    "loot.V[0]: unknown card 'sward'; did you mean 'sword'?": ['loot.V = ["sward"]'],
+    "loot: the box cannot spare 2 of 'plate-armor'": ['loot.V = ["plate-armor", "plate-armor"]'],
+    "loot: the box has only 2 artifacts": ['loot.V = ["artifact", "artifact", "inferno"]'],
+    "zombies: the box has only 14 of 'fatty'": ["zombies.d = { fatty = 15 }"],
+    "vaults.V.closed[0]: unknown zone 'Q'": ['vaults.V = { closed = ["Q"] }'],
+    "vaults.V: vault 'V' has a door in 'V', not in the plan": ['vaults.V = { closed = ["V"] }'],
+    "vaults.M: vault 'M' has the name of a zone": ["vaults.M = {}"],
+    "vaults: two have the same color": ['vaults.W = { closed = ["M"] }'],
+    "vaults.'a:b': 'a:b' is no id": ['vaults."a:b" = { color = "yellow" }'],
+    "plan: the building of 'R1' has 51 rooms; the limit is 50": hall(51),
+    "objectives[1]: 'M' has more than one": ['objectives = [{ at = "M" }, { at = "M" }]'],
+    "hidden: more colours than Objectives": ['hidden = ["blue", "green", "green"]'],
+    "locks[0]: no door joins 'a' and 'b'": ['locks = [{ between = ["a", "b"], key = "blue" }]'],
+    "locks[1]: the door d-e has more than one lock": [f"locks = [{LOCK}, {LOCK}]"],
+    "locks[0]: the door N-V starts open": [
+        'vaults.V = { open = ["N"] }',
+        'locks = [{ between = ["N", "V"], key = "blue" }]',
+    ],
+    "locks[0]: no Objective is blue": ["hidden", 'spawns = [{ at = "a" }]'],
+    "spawns[0]: no Objective is green": ['spawns = [{ at = "a", color = "green" }]'],
+    "special[0]: no Objective is green": [rule('"objective-spawns", color = "green"')],
+    "special[0]: the quest has no Objectives": [
+        "objectives",
+        "hidden",
+        "locks",
+        "spawns",
+        rule('"objective-spawns"'),
+    ],
+    "special[0]: it sets nothing aside": [rule('"set-aside"')],
+    "special[0]: it summons nothing": [rule('"objective-summons", zombies = []')],
+    "special[0]: no Zombie card brings only 'runner'": [rule('"set-aside", zombies = ["runner"]')],
+    "special[0]: 'grin' is one of a kind": [rule('"read-as", zombie = "fatty", means = "grin"')],
+    "special[0]: the Equipment deck has no 'aaahh'": [rule('"objective-gives", card = "aaahh"')],
+    "special: so much is set aside": [rule(f'"set-aside", zombies = {EVERY_KIND}')],
+    "goals: a quest needs at least one": ["goals"],
+    "goals: every goal is met before anyone has moved": [
+        """goals = [
+          { goal = "reach-level", level = "blue" },
+          { goal = "gather", cards = { hammer = 1 } },
+          { goal = "corner-spawns", zone = "a", stage = 2 },
+        ]"""
+    ],
+    "goals[1]: the quest has no exit": ["exit"],
+    "goals[0]: nobody would be left": [
+        'goals = [{ goal = "exit" }, { goal = "take-objectives", stage = 2 }]'
+    ],
+    "goals[0]: there is no such Objective": [goal('"take-objectives", zones = ["N"]')],
+    "goals[0]: no Zombie of the family 'necromancer'": [goal('"kill", zombie = "necromancer"')],
+    "goals[0]: no Zombie of the family 'runner'": [*NO_HORDE, goal('"kill", zombie = "runner"')],
+    "goals[0]: only 1 of the family 'fatty'": [
+        *NO_HORDE,
+        goal('"kill", zombie = "fatty", count = 2'),
+    ],
+    "goals[0]: nothing in the quest earns enough": [*STREET, goal('"reach-level", level = "red"')],
+    "goals[0]: loot and Objectives offer only 1": [goal('"take-artifacts", count = 2')],
+    "goals[0]: the quest has no Spawn tokens": ["spawns", goal('"corner-spawns", zone = "a"')],
+    "goals[0]: only a Necromancer's death removes": [goal('"corner-spawns", zone = "k"')],
+    "goals[0]: it gathers nothing": [goal('"gather", cards = {}')],
+    "goals[0].cards.water: the team cannot come by 3": [goal('"gather", cards = { water = 3 }')],
+    "goals[0].cards.water: the team cannot come by 1": [
+        *STREET,
+        goal('"gather", cards = { water = 1 }'),
+    ],
+    "goals[0]: the team cannot come by the cards that make a fire": [
+        rule('"set-aside", cards = ["torch"]'),
+        goal('"burn", zone = "M"'),
+    ],
+    "goals[0]: the quest has no companions": [goal('"escort"')],
+    "modes[0]: unknown mode 'night'": ['modes = ["night"]'],
+    "next: unknown second-edition quest": [*CITY, 'next = "black-plague/famine"'],
+    "goals[1]: a companion could be left behind": [*CITY, 'companions.courier = "R"'],
+    "companions.courier: 'V' is unreachable": [
+        *CITY,
+        "loot.V",
+        "vaults.V = {}",
+        'companions.courier = "V"',
+        goal('"escort"'),
+    ],
+    "loot.V: 'V' is unreachable": ["vaults.V = {}"],
+    "exit: 'V' is unreachable": ["vaults.V = {}", "loot.V", 'exit = "V"'],
+    "spawns[0]: the Spawn zone 'V' leads nowhere": [
+        "vaults.V = {}",
+        "loot.V",
+        'spawns = [{ at = "V" }]',
+    ],
+    "locks[0]: the door d-e may never open": ['objectives = [{ at = "M" }, { at = "e" }]'],
+    "survivors.ann: the box has a 'ann' already": [own("ann")],
+    "survivors.hans.portrait: 'greta' has this portrait too": [own(), own("hans")],
+    "survivors.greta.portrait: unknown portrait 'gerta'; did you mean": [own(portrait='"gerta"')],
+    "survivors.greta.skills.red[0]: unknown skill 'medic'": [own(skills_red='["medic"]')],
+    "survivors.greta.skills.blue: give at most 1": [own(skills_blue='["lucky", "loud"]')],
+    "survivors.greta.skills.red[1]: 'loud' is offered twice": [own(skills_red='["loud", "Loud"]')],
+    "survivors.greta.skills.red[0]: 'starts-with:axe' works only": [
+        own(skills_red='["starts-with:axe"]')
+    ],
+    "survivors.greta.body: this rule set has no Body slot": [*CITY, own(body='["pistol"]')],
+}
+
+
+@pytest.mark.parametrize(("told", "lines"), FAULTS.items(), ids=FAULTS)
+def test_one_mistake_is_one_fault_with_its_place_and_cause(told, lines):
+    (fault,) = faults_in(example_with(*lines))
+    assert str(replace(fault, line=None)).startswith(told)
+
+
+def test_every_cause_is_tried():
+    tried = {fault.id for lines in FAULTS.values() for fault in faults_in(example_with(*lines))}
+    assert {cause.id for cause in Because} - tried == set()
+
+
+def test_all_faults_come_at_once_by_line_with_what_to_light_up():
+    changes = {
+        '"store"': '"stor"',
+        '{ at = "R" }': '{ at = "e" }',
+        '{ closed = ["N", "R"] }': "{}",
+        '"tough"': '"tuogh"',
+    }
+    text = EXAMPLE
+    for right, wrong in changes.items():
+        text = text.replace(right, wrong)
+    assert [(f.id, f.path, f.line, f.zones, f.doors) for f in faults_in(text)] == [
+        ("misspelt", ("looks", "M"), line_with("looks", text), (), ()),
+        ("key-behind-door", ("locks", 0), line_with("locks", text), ("e",), ("d-e",)),
+        ("unreachable", ("loot", "V"), line_with("loot", text), ("V",), ()),
+        (
+            "misspelt",
+            ("survivors", "greta", "skills", "orange", 1),
+            line_with("tuogh", text),
+            (),
+            (),
+        ),
+    ]
+
+
+def test_a_line_is_found_under_headers_and_past_strings_that_look_like_keys():
+    text = example_with("goals", "briefing = '''\n[[goals]]\nzone = 1 # ]\n'''")
+    text += """
+        [[goals]]  # [[goals]]
+        goal = "exit"
+        [[Goals2]]
+        [[goals]]
+        goal = "take-objectives"
+        "zones" = [
+          "M",
+          "Q",
+        ]
+        [goals.title]
+        english = "Fetch"
+    """
+    expected = [line_with(words, text) for words in ("Goals2", '"Q"', "english")]
+    assert [fault.line for fault in faults_in(text)] == expected
+
+
+def test_each_faulty_line_of_a_plan_is_named_by_its_line_in_the_file():
+    text = EXAMPLE.replace("N D g", "N X g").replace("| h ", "\n| 8 ")
+    assert [(fault.id, fault.line) for fault in faults_in(text)] == [
+        ("not-a-border", line_with("N X g", text)),
+        ("not-a-zone-name", line_with("| 8", text)),
+    ]
+
+
+def test_a_key_may_lie_behind_another_keys_lock_only_if_that_key_cannot():
+    lines = ['objectives = [{ at = "M" }, { at = "e" }]', 'hidden = ["blue", "green"]']
+    assert [fault.id for fault in faults_in(example_with(*lines))] == ["key-behind-door"]
+    lines = ['objectives = [{ at = "M", color = "blue" }, { at = "e" }]', 'hidden = ["green"]']
+    assert faults_in(example_with(*lines)) == []
+
+
+def test_a_quest_built_in_code_is_checked_as_a_file_is():
+    assert check(MILL) == ([], MILL)
+    faults, quest = check(replace(MILL, exit=None))
+    assert ([(f.id, f.line) for f in faults], quest.exit) == ([("no-exit", None)], None)
+    with pytest.raises(ValueError, match=r"^goals\[1\]: the quest has no exit$"):
+        Game.new(quest)
+
+
+ODD_BUT_SOUND = {
+    "no Spawn tokens": ["spawns"],
+    "a penned Spawn token": ["vaults.V = {}", "loot.V", 'spawns = [{ at = "V", penned = true }]'],
+    "a start in a vault": ['start = "V"'],
+    "an exit in a vault": ['exit = "V"'],
+    "a Spawn token in a vault": ["special", 'spawns = [{ at = "V" }]'],
+    "a Necromancer with no token": ["spawns", "zombies.d = { fatty = 1, evil-troy = 1 }"],
+    "a goal met from the start": [
+        'goals = [{ goal = "reach-level", level = "blue" }, { goal = "exit" }]'
+    ],
+    "a summoned cabal": [rule('"objective-summons", zombies = ["to-me-ku-pa", "runner"]')],
+    "more gifts than artifacts": ['loot.V = ["inferno", "artifact"]', rule('"objective-gives"')],
+    "a leap to Red": ["objective_xp = 99"],
+    "a Molotov's fire": [*CITY, goal('"burn", zone = "M"')],
+    "any Abomination of four": [*CITY, goal('"kill", zombie = "abomination"')],
+    "a named artifact as a gift": [
+        "loot.V",
+        rule('"objective-gives", card = "inferno"'),
+        goal('"take-artifacts", count = 1'),
+    ],
+    "a companion": [
+        *CITY,
+        'companions.courier = "R"',
+        'goals = [{ goal = "escort" }, { goal = "exit", stage = 2 }]',
+    ],
+    "a sequel": ['next = "black-plague/famine"'],
+    "a team of at least eight": ["team = { min = 8, advised = 8 }"],
+    "only Abominations": [rule('"read-as", zombie = "walker", means = "abomination"')],
+    "the thinnest deck, in the largest building, with the most tokens": [
+        *hall(50),
+        "spawns = [" + '{ at = "R50" },' * 20 + "]",
+        rule('"set-aside", zombies = ["walker", "fatty", "runner", "necromancer"]'),
+    ],
+}
+
+
+@pytest.mark.parametrize("lines", ODD_BUT_SOUND.values(), ids=ODD_BUT_SOUND)
+def test_a_quest_that_passes_can_be_played_to_its_end(lines):
+    game = Game.new(sound_quest(example_with(*lines).encode()), seed=1)
+    assert game.result is None
+    play_at_random(game, seed=1)
+    assert game.result is not None
