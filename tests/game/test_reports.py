@@ -142,3 +142,18 @@ def test_text_cannot_break_out(text):
 def test_the_keys_that_reports_need(keys, fault):
     (outcome,) = run_text(f"[[situation]]{DUEL}{keys}")
     assert [fault in found for found in outcome.faults] == ([True] if fault else [])
+
+
+def test_the_action_that_a_table_rewound_can_still_be_reported():
+    game = staged_game(DUEL.replace("zombies.a", "zombies.b"))
+    game.play({"do": "end-turn"})
+    game.play({"do": "end-turn"})
+    assert game.result == "lost"
+    game.rewind(2, seed=1)
+    text = reported(game)
+
+    now, last = situations(text)
+    assert now.survivors["ann"].wounds == 0
+    assert [step.do for step in last.play] == ["end-turn", "zombies"]
+    assert last.expect.survivors["ann"].dead
+    assert [outcome.faults for outcome in run_text(text)] == [[], []]

@@ -23,8 +23,7 @@ def ask(visitor, wire, method, what, token=None, note=""):
 def test_a_replay_and_a_report_hold_the_game_and_nothing_of_its_room(alone, seed):
     host, guest = table = alone.game(2)
     secret = twin_of(table, seed).table.state.seed
-    host.say({"type": "say", "id": "line", "text": "between ourselves"})
-    guest.next("said")
+    host.ask({"type": "say", "id": "line", "text": "between ourselves"})
     play(table, {"do": "noise"})
     host.do("concede")
     settle(table)

@@ -3,7 +3,7 @@ import type { RoundEnd } from "../protocol/types";
 import styles from "./Chart.module.css";
 
 const WIDTH = 340;
-const STRIP = 74;
+const STRIP = 77;
 /** Of a strip's height, what its title and the figure over its tallest bar leave. */
 const TALLEST = 42;
 const MOST_LABELS = 16;
@@ -27,7 +27,7 @@ export function Chart({ rounds }: { rounds: readonly RoundEnd[] }) {
           const most = Math.max(1, ...rounds.map((round) => round[series]));
           return (
             <g key={series} data-series={series} transform={`translate(0 ${(row + 1) * STRIP})`}>
-              <text y={15 - STRIP} className={styles.title}>
+              <text y={18 - STRIP} className={styles.title}>
                 {t(`chart.${series}`)}
               </text>
               {rounds.map((round, place) => {

@@ -23,8 +23,8 @@ export function Dice({ tally: { luck, faces } }: { tally: Tally }) {
       >
         {faces.map((count, place) => (
           <li key={place} style={variables({ "--share": count / most })}>
-            <Die face={place + 1} size={24} />
             <i />
+            <Die face={place + 1} size={24} />
             {count}
           </li>
         ))}

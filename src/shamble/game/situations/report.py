@@ -1,7 +1,7 @@
 """A running game as a situation file, for a player who thinks that a ruling was wrong."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise, takewhile
 from typing import Any
 
 from msgspec import convert
@@ -47,9 +47,13 @@ def report(setup: Setup, history: Sequence[Entry], note: str = "") -> str:
         *_last_inputs(history, views),
         *_as_it_stands(setup, convert(views[now], View), remark),
     ]
-    for start in [n for n in stops if n < last][-1:]:
-        before, after = convert(views[start], View), convert(views[last], View)
-        lines += _last_action(setup, before, history[start + 1 :], after)
+    for start, end in reversed(list(pairwise([*stops, last]))):
+        # A vote or a concession is no answer, and no part of the Action that it followed.
+        entries = list(takewhile(lambda entry: entry.answer, history[start + 1 : end + 1]))
+        if entries and (steps := steps_of(setup.box, views[start]["turn"]["who"], entries)):
+            before, after = (convert(views[n], View) for n in (start, start + len(entries)))
+            lines += _last_action(setup, before, steps, after)
+            break
     return "\n".join(lines) + "\n"
 
 
@@ -111,10 +115,7 @@ def _as_it_stands(setup: Setup, view: View, remark: str) -> Iterator[str]:
     yield from (f"# {line}" for line in (*assignments(example), *assignments(expect, "expect.")))
 
 
-def _last_action(setup: Setup, before: View, entries: Sequence[Entry], after: View) -> list[str]:
-    steps = steps_of(setup.box, before.turn.who, entries) if before.turn else []
-    if not steps:
-        return []
+def _last_action(setup: Setup, before: View, steps: list[Json], after: View) -> list[str]:
     position = position_of(setup, before)
     opening = _opening("The last Action, and what followed", position)
     outcome = outcome_of(after, list(position["survivors"]))
