@@ -22,6 +22,7 @@ class HostLink(Struct, frozen=True):
     status: RoomStatus
     round: int | None
     seats: list[str]
+    host: str
     last_action: datetime
     link: str
 
@@ -43,6 +44,7 @@ async def host_links(store: Store, typed_codes: list[str], base: str) -> list[Ho
                     status=room.status,
                     round=room.game.round if room.game else None,
                     seats=[member.name for member in room.table.members],
+                    host=room.table.member(room.table.host).name,
                     last_action=stored[code],
                     link=f"{base}/r/{code}#seat={token}",
                 )
