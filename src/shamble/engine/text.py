@@ -33,6 +33,8 @@ _PASTED = {
     TextCause.CURLY_QUOTES: re.compile("[“”„‘’«»]"),
     TextCause.NO_BREAK_SPACE: re.compile("[\xa0\u2007\u202f\u200b\ufeff]"),
 }
+# Letter by letter, since composing one long run of accents takes quadratic time.
+_ACCENTED = re.compile(".[\u0300-\u036f]{1,4}")
 _POSITION = re.compile(r"line (\d+), (?=column \d+\)$)")
 
 
@@ -75,7 +77,8 @@ def _encoding(data: bytes) -> str:
 
 def plain_text(text: str) -> str:
     """With Unix line ends, no byte order mark, and each letter one character, as a plan needs."""
-    return unicodedata.normalize("NFC", re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff")))
+    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff"))
+    return _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 
 def parse_toml(text: str) -> dict[str, Any]:

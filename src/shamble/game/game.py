@@ -73,7 +73,7 @@ class Game:
         gear: Gear | None = None,
         options: Options | None = None,
     ) -> "Game":
-        """Starts a built-in quest, by id, or the one in a file. A bad set-up raises ValueError.
+        """Starts a built-in quest by its id, a file, or a `Quest`. A bad set-up raises ValueError.
 
         `players` gives each player's Survivors in seating order, by default six players of one.
         """
