@@ -1,7 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { PLAN, placeOf, survivorIn } from "./fixtures";
 import { layOut, type Position } from "./layout";
 import { contains, enclose, grow, overlaps, type Rect } from "./shapes";
+
+// Every crowd is laid out, which takes seconds on a busy machine.
+vi.setConfig({ testTimeout: 30_000 });
 
 const EMPTY: Position = {
   survivors: {},
@@ -87,6 +90,16 @@ describe("Survivors", () => {
       item.type === "survivor" ? rect.width : [],
     );
     expect(Math.min(...widths)).toBeGreaterThan(100 / 6);
+  });
+
+  test("in a crowd, the others make room for the one who acts", () => {
+    const survivors = { ...team(6, "b"), actor: survivorIn("b", "acting") };
+    const zombies = { b: { walker: 20 } };
+    const [actor, ...others] = layOut(PLAN, { ...EMPTY, survivors, zombies }).pieces.filter(
+      ({ item }) => item.type === "survivor",
+    );
+    expect(actor?.item).toMatchObject({ who: "actor" });
+    for (const other of others) expect(actor?.scale).toBeGreaterThan(other.scale);
   });
 
   test("the dead and the escaped are off the board", () => {

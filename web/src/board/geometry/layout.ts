@@ -52,6 +52,8 @@ const BANNER = { depth: 21, length: 60 };
 const LEAST_NAMED_SCALE = 0.54;
 /** And those who are not acting make room for what is there to be counted and pressed. */
 const BYSTANDER_SCALE = 0.72;
+/** Unless that would shrink them past knowing. */
+const LEAST_SCALE = 0.38;
 
 export const survivorKey = (who: string) => `survivor/${who}`;
 export const zombiesKey = (zone: string, kind: string) => `zombies/${zone}/${kind}`;
@@ -118,23 +120,24 @@ function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
     .sort(([one], [other]) => other.localeCompare(one))
     .map(([kind, count]): Token => ({ type: "zombies", kind, count }));
 
-  const fit = (crowded: boolean) => {
-    const shrink = (item: Token) => (crowded && isBystander(item) ? BYSTANDER_SCALE : 1);
+  const fit = (named: boolean, bystanders = 1) => {
+    const shrink = (item: Token) => (isBystander(item) ? bystanders : 1);
     const boxesOf = (items: Token[]) =>
       items.map(boxOf).map(({ item, width, height }) => ({
         item,
         width: width * shrink(item),
         height: height * shrink(item),
       }));
-    return pack(
-      floor,
-      boxesOf(teamIn(zone, position, !crowded)),
-      boxesOf(things),
-      boxesOf(horde),
-    ).map((piece) => ({ ...piece, scale: piece.scale * shrink(piece.item) }));
+    return pack(floor, boxesOf(teamIn(zone, position, named)), boxesOf(things), boxesOf(horde)).map(
+      (piece) => ({ ...piece, scale: piece.scale * shrink(piece.item) }),
+    );
   };
-  const roomy = fit(false);
-  const packed = roomy.every(({ scale }) => scale >= LEAST_NAMED_SCALE) ? roomy : fit(true);
+  const above = (least: number, pieces: Packed<Token>[]) =>
+    pieces.every(({ scale }) => scale >= least) ? pieces : undefined;
+  const packed =
+    above(LEAST_NAMED_SCALE, fit(true)) ??
+    above(LEAST_SCALE, fit(false, BYSTANDER_SCALE)) ??
+    fit(false);
   return packed.map((piece) => ({ ...piece, zone, key: keyOf(piece.item, zone) }));
 }
 
