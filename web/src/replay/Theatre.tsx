@@ -44,7 +44,7 @@ export function Theatre({ stills, opening }: { stills: readonly Still[]; opening
   return (
     <main className={styles.theatre} data-rules={view.rules}>
       <header>
-        <Link href="/" aria-label={app("notFound.home")}>
+        <Link href="/" title={app("notFound.home")}>
           <Logo />
         </Link>
         <h1>{t("title", { quest: words(view.quest.name) })}</h1>
