@@ -1,16 +1,24 @@
 """What players see while something is down, and once it is back."""
 
+import asyncio
 import json
+import os
 import resource
+import signal
 import socket
-import sqlite3
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import pytest
+from sqlalchemy import text
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from shamble.rooms.room import new_room
+from shamble.storage import database
 from shamble.storage.engines import FILE_NAME
+from shamble.storage.errors import StorageError, Uncertain
+from shamble.storage.store import Store
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis, wait_until
 from tests.support.wire import PATIENCE, Visitor
@@ -89,13 +97,21 @@ def test_a_cluster_rides_out_the_loss_of_postgresql_redis_and_a_node(tmp_path):
             assert guest.view == host.view
             while not any("Still there?" in frame for frame in guest.frames):
                 guest.next("said", "snapshot")
-            host.wait_until(lambda: host.present == [0])
-        host.wait_until(lambda: host.present == [0, 1])
-        host.say({"type": "call-out", "to": [1], "data": "offer"})
-        assert guest.next("call-in")["data"] == "offer"
+            for _ in range(4):  # Longer than a silent node's players stay present.
+                guest.next("heartbeat")
+            guest.do("vote", round=1, agree=True)
+            assert (guest.present, guest.room["rewinds"]) == ([0, 1], 0)
+            assert guest.refused("take-host") == "host-here"
+
+        def signal_passes():
+            host.say({"type": "call-out", "to": [1], "data": "offer"})
+            return guest.next("call-in", "heartbeat")["type"] == "call-in"
+
+        wait_until(signal_passes, "a signal passes")
 
         nodes[1].kill()
         host.wait_until(lambda: host.present == [0])
+        host.sync()
         assert here.again(guest).view == host.view
 
 
@@ -120,14 +136,26 @@ def test_a_reader_that_is_too_slow_is_dropped_holds_nobody_up_and_catches_up(vis
     assert visitor.again(guest).view == host.view
 
 
-def test_an_expired_room_is_gone_and_its_neighbour_is_not(visitor):
-    (old,), (recent,) = visitor.game(1), visitor.game(1)
-    visitor.server.kill()
-    with closing(sqlite3.connect(visitor.server.data / FILE_NAME)) as database, database:
-        for wire, days in ((old, 366), (recent, 364)):
-            aging = "UPDATE rooms SET active_at = datetime('now', ?) WHERE code = ?"
-            database.execute(aging, [f"-{days} days", wire.code])
-    visitor.server.start()
+def test_a_database_that_hangs_is_given_up_on_and_holds_no_write_back_for_later(
+    postgres, monkeypatch
+):
+    monkeypatch.setattr(database, "PATIENCE_SECONDS", 1)
 
-    wait_until(lambda: visitor.again(old).greeting.get("reason") == "no-room", "the room is gone")
-    assert visitor.again(recent).view == recent.view
+    async def through_a_hang(store):
+        backend = await store.database.write(
+            "", lambda db: db.scalar(text("SELECT pg_backend_pid()"))
+        )
+        os.kill(backend, signal.SIGSTOP)
+        try:
+            with pytest.raises(Uncertain):
+                await store.create(new_room("RKT-001", None, "Ada", "token"))
+            with pytest.raises(StorageError, match="does not answer"):
+                await store.create(new_room("RKT-002", None, "Ada", "token"))
+        finally:
+            os.kill(backend, signal.SIGCONT)
+        monkeypatch.undo()
+        await store.create(new_room("RKT-003", None, "Ada", "token"))
+        assert set(await store.codes()) == {"RKT-001", "RKT-003"}
+
+    with closing(Store(Path(), postgres.new_database())) as store:
+        asyncio.run(through_a_hang(store))

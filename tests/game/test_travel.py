@@ -51,6 +51,15 @@ BREAKS = {
     "rounds are out of order": lambda s: s["rounds"][0]["state"].update(round=5),
     "unknown zone 'moon'": lambda s: s["setup"]["setup"]["quest"].update(start="moon"),
     "not those of its team": lambda s: s["setup"]["setup"]["id_cards"].pop("ann"),
+    "a part of it is over": lambda s: s["setup"]["setup"]["quest"].update(name={"en": "x" * 2**17}),
+    "id is too long": lambda s: s["setup"]["setup"].update(quest_id="x" * 201),
+    "unpacks to over": lambda s: s["history"][0].update(answer={"x": " " * 2**22}),
+    "length <= 1000": lambda s: s["history"][0].update(
+        events=[{"event": "rewound", "round": 1}] * 1001
+    ),
+    "1 to 20000 entries": lambda s: s["history"].extend(
+        [{"answer": None, "events": [], "change": {}}] * 20_000
+    ),
     "history must have": lambda s: s.update(history=[]),
     "Invalid value 'party'": lambda s: s["history"][0].update(events=[{"event": "party"}]),
 }
@@ -60,7 +69,7 @@ BREAKS = {
 def test_a_game_that_breaks_an_invariant_is_refused_with_the_cause(cause):
     saved = opened_up(SAVE)
     BREAKS[cause](saved)
-    with pytest.raises(ValueError, match=f"damaged: .*{cause}"):
+    with pytest.raises(ValueError, match=f"damaged.*{cause}"):
         unpack_on_arrival(sealed(saved), seed=1)
 
 

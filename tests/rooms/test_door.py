@@ -8,6 +8,7 @@ from shamble.engine.answers import MakeNoise
 from shamble.engine.options import Options
 from shamble.rooms import commands as ask
 from shamble.rooms import door
+from shamble.rooms.referee import welcome_back
 from shamble.rooms.view import MAX_ONLOOKERS, RoomSettings
 from tests.rooms.sitting import GUEST, HOST, THIRD, Table, reason_for
 
@@ -117,11 +118,13 @@ def test_knocks_cannot_pile_up_or_share_a_number():
     assert len({knock.number for knock in table.room.view().knocks}) == door.MAX_KNOCKS
 
 
-def test_a_spare_host_token_replaces_only_the_last_spare():
-    room = Table(1).room
+def test_a_spare_host_token_replaces_only_a_spare_that_was_never_used():
+    table = Table(1)
+    room = door.with_spare_token(table.room, "used").room
+    room = welcome_back(room, HOST, "used", table.attendance).room
     for token in ("first", "second"):
         room = door.with_spare_token(room, token).room
-    assert room.seat_of("token 0") == room.seat_of("second") == HOST
+    assert room.seat_of("token 0") == room.seat_of("used") == room.seat_of("second") == HOST
     assert reason_for(lambda: room.seat_of("first")) == "bad-token"
 
 
@@ -168,6 +171,15 @@ def test_a_bot_fills_an_empty_seat_until_a_person_needs_it():
 
     assert change.room.table.seats("bot") == ()
     assert change.room.table.lobby.claims == {"ann": change.by}
+
+
+def test_latecomers_take_the_bots_seats_and_survivors_when_the_lobby_opens_again():
+    table = Table(1)
+    table.do(HOST, *[ask.AddBot()] * 5, ask.Start())
+    for number in range(4):
+        table.room = door.admit(table.room, "Late", f"late {number}").room
+    table.do(HOST, ask.Concede(), ask.BackToLobby())
+    assert (table.shares(), len(table.room.table.seats("bot"))) == ([1] * 6, 1)
 
 
 def test_no_two_players_share_a_colour():

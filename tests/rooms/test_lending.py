@@ -2,9 +2,10 @@
 
 import pytest
 
-from shamble.engine.answers import Discard, EndTurn, MakeNoise
+from shamble.engine.answers import Activate, Discard, EndTurn, MakeNoise
 from shamble.rooms import commands as ask
 from shamble.rooms.door import admit
+from shamble.rooms.playing import MAX_UNDO
 from shamble.rooms.referee import welcome_back
 from tests.rooms.sitting import GUEST, HOST, THIRD, Table
 
@@ -114,11 +115,11 @@ def test_what_was_lent_in_an_absence_comes_back_on_return_and_an_own_loan_does_n
     table.do(HOST, ask.Lend((first,)))
     assert (table.room.asked(), table.room.table.member(BOT).role) == (BOT, "bot")
 
-    back = welcome_back(table.room, GUEST, table.attendance).room
+    back = welcome_back(table.room, GUEST, "token 1", table.attendance).room
 
     assert (back.asked(), back.view().loans) == (GUEST, {second: THIRD})
     assert back.table.seats("bot") == (), "a bot with nothing to play leaves"
-    assert welcome_back(back, GUEST, table.attendance) is None
+    assert welcome_back(back, GUEST, "token 1", table.attendance) is None
 
 
 def test_a_latecomer_is_handed_one_survivor_of_a_players_two(table):
@@ -173,3 +174,22 @@ def test_further_answers_are_one_input_and_never_reach_another_survivor(table):
     table.do(GUEST, ask.Undo())
     assert table.view == before
     assert table.refused(GUEST, ask.Play(MakeNoise(), (MakeNoise(),) * 3)) == "no-actions"
+
+
+def test_a_move_is_stale_only_if_the_game_has_moved_on(table):
+    seen = table.room.version
+    table.do(HOST, ask.Rename("Busy"))
+    table.do(GUEST, NOISE, seen=seen)
+    assert table.refused(GUEST, NOISE, seen=seen) == "stale"
+
+
+def test_free_inputs_cannot_pile_up_states_for_ever(table):
+    first, second = team_of(table, GUEST)
+    table.do(GUEST, *[ask.Play(Activate(second)), ask.Play(Activate(first))] * (MAX_UNDO // 2 + 1))
+    assert table.room.game.undo_depth == len(table.room.table.undoable) == 1
+
+
+def test_the_host_can_end_the_wait_for_a_bot_that_is_stuck(table):
+    table.do(GUEST, ask.Lend(team_of(table, GUEST)))
+    table.do(HOST, ask.EndWait())
+    assert table.room.asked() == THIRD

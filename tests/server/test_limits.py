@@ -2,12 +2,14 @@ import json
 from contextlib import ExitStack, suppress
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from shamble import Refused
 from shamble.server.limits import Cap, Limits, Rate
 from shamble.server.outbox import MAX_WAITING, Outbox
+from shamble.server.reading import address_of
 from tests.support.server import Server
 from tests.support.services import wait_until
 from tests.support.wire import PATIENCE, Visitor
@@ -110,8 +112,29 @@ def test_an_address_can_upload_and_look_up_only_so_often(limited):
 
 
 def test_an_address_can_open_only_so_many_rooms_and_guess_only_so_many_codes(limited):
+    (host,) = limited.lobby(1)
     assert new_rooms(limited) == {201, 429}
     assert guesses(limited) == {404, 429}
+    assert limited.again(host).seat == 0, "a stranger's guesses lock no player out"
+
+
+def test_guesses_sent_all_at_once_are_counted_before_any_is_answered():
+    limits = Limits(enforced=True, clock=lambda: 0)
+    for _ in range(100):
+        with limits.presenting_a_code("right"):
+            pass
+    with ExitStack() as under_way:
+        for _ in range(30):
+            under_way.enter_context(limits.presenting_a_code("guesser"))
+        with pytest.raises(Refused, match="wrong guesses"):
+            under_way.enter_context(limits.presenting_a_code("guesser"))
+
+
+def test_an_ipv6_home_is_one_address():
+    def address(host):
+        return address_of(HTTPConnection({"type": "http", "client": (host, 0)}))
+
+    assert address("2001:db8::1") == address("2001:db8::ff:2") != address("2001:db8:0:1::1")
 
 
 def test_no_rate_limits_lifts_them_all(tmp_path):

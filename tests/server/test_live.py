@@ -4,10 +4,11 @@ import asyncio
 import base64
 import gc
 import weakref
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from shamble import Game
+from shamble import Game, Refused
 from shamble.engine.answers import EndTurn, MakeNoise
 from shamble.protocol.messages import Input
 from shamble.rooms.commands import Play
@@ -18,6 +19,7 @@ from shamble.server.cluster import Cluster, Here
 from shamble.server.hub import open_hub
 from shamble.server.outbox import Outbox
 from shamble.server.settings import Settings
+from shamble.storage.schema import rooms
 from tests.rooms.sitting import Table
 from tests.support.server import plant
 from tests.support.wire import PATIENCE, QUEST
@@ -44,9 +46,10 @@ async def test_a_bug_in_the_rules_leaves_the_game_as_it_was_and_can_be_reproduce
 
     with monkeypatch.context() as patch:
         patch.setattr(Game, broken, fail_afterwards)
-        refusal = await live.submit(0, Input("a", before.room.version, Play(MakeNoise())))
-    assert (refusal.reason, live.scene) == ("fault", before)
-    ack = await live.submit(0, Input("b", before.room.version, Play(MakeNoise())))
+        with pytest.raises(Refused, match="server failed"):
+            await live.submit(0, Input("a", before.room.version, Play(MakeNoise())))
+    assert live.scene is before
+    ack = await live.submit(0, Input("a", before.room.version, Play(MakeNoise())))
 
     assert ack.version == before.room.version + 1
     (logged,) = caplog.messages
@@ -68,6 +71,20 @@ async def test_a_room_is_shared_while_it_is_in_use_and_then_leaves_memory(hub, m
 
     assert await hub.find(used.code.lower()) is live
     assert (await hub.find(idle.code)).room.status == "playing"
+
+
+async def test_a_room_expires_a_year_after_its_last_action(tmp_path, monkeypatch):
+    monkeypatch.setattr(hub_module, "EXPIRY_SECONDS", 0.01)
+    async with open_hub(Settings(data=tmp_path), seeds=lambda: 1) as hub:
+        old, recent = [(await hub.create("Ada", QUEST)).code for _ in range(2)]
+        for code, days in ((recent, 364), (old, 366)):
+            then = datetime.now(UTC) - timedelta(days=days)
+            aging = rooms.update().filter_by(code=code).values(active_at=then)
+            await hub.store.database.write(code, lambda db, aging=aging: db.execute(aging).close())
+        async with asyncio.timeout(PATIENCE):
+            while old in await hub.store.codes():
+                await asyncio.sleep(0.05)
+        assert list(await hub.store.codes()) == [recent]
 
 
 async def test_a_bot_that_fails_ends_its_turn_and_is_logged(hub, monkeypatch, caplog):

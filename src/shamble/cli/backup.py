@@ -10,7 +10,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from shamble.cli.errors import Mistake
-from shamble.cli.options import Data, Database, existing_store
+from shamble.cli.options import Data, Database, existing_store, expanded
 
 
 def backup(
@@ -22,7 +22,7 @@ def backup(
     """Copy every game to one file. The server may be running."""
     if database:
         raise Mistake("these games are in PostgreSQL; back them up with pg_dump")
-    store, file = existing_store(data), file.expanduser()
+    store, file = existing_store(data), expanded(file)
     try:
         if file.is_dir():
             raise Mistake(f"{file} is a folder; name a file to write")

@@ -22,8 +22,15 @@ def setting(flag: str, help: str, **more: Any) -> Any:
     return Option(flag, envvar=variable, help=help, **more)
 
 
+def expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise Mistake(f"cannot find the home folder in {path}") from None
+
+
 def data_folder(data: Path | None) -> Path:
-    return data.expanduser() if data else user_data_path("shamble", appauthor=False)
+    return expanded(data) if data else user_data_path("shamble", appauthor=False)
 
 
 def existing_store(data: Path | None) -> Path:

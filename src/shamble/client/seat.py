@@ -54,7 +54,7 @@ class Seat:
 
     @classmethod
     async def join(cls, url: str, code: str, name: str = "Guest") -> Self:
-        """Takes a new seat in a room's lobby."""
+        """Takes a new seat. A latecomer to a game has no Survivor until handed one."""
         grant = await ask_for_seat(url, f"/api/rooms/{read_code(code)}/seats", NewSeat(name))
         return await cls.resume(url, grant.code, grant.token)
 

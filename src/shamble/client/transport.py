@@ -50,7 +50,7 @@ async def open_socket(url: str) -> ClientConnection:
             max_size=None,
             open_timeout=PATIENCE_SECONDS,
             ping_interval=3,
-            ping_timeout=PATIENCE_SECONDS,
+            ping_timeout=8,
             close_timeout=1,
         )
     except (OSError, WebSocketException) as error:

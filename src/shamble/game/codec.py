@@ -25,7 +25,7 @@ MIGRATIONS: dict[int, Callable[[Json], Json]] = {}
 The games in a database are brought along by a revision of its schema, which calls the same one.
 """
 _MAGIC = b"shamble"
-_LARGEST = 16 * 2**20
+_LARGEST = 32 * 2**20
 
 
 class Saved(Struct, frozen=True):
@@ -80,7 +80,7 @@ def pack(saved: Saved) -> bytes:
     return b"%s %d %s\n%s" % (_MAGIC, FORMAT, _checksum(body), body)
 
 
-def unpack(data: bytes) -> Saved:
+def unpack(data: bytes, largest: int = _LARGEST) -> Saved:
     header, _, body = bytes(data).partition(b"\n")
     match header.split(b" "):
         case [magic, number, checksum] if magic == _MAGIC and number[:9].isdigit():
@@ -92,7 +92,9 @@ def unpack(data: bytes) -> Saved:
     if checksum != _checksum(body):
         raise ValueError("the saved game is damaged: its checksum does not match")
     try:
-        text = zlib.decompressobj().decompress(body, _LARGEST)
+        text = zlib.decompressobj().decompress(body, largest)
+        if len(text) == largest:
+            raise ValueError(f"the saved game is damaged, or unpacks to over {largest} bytes")
         for earlier in range(written_in, FORMAT):
             text = msgspec.json.encode(MIGRATIONS[earlier](msgspec.json.decode(text)))
         return msgspec.json.decode(text, type=Saved)

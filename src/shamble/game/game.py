@@ -237,9 +237,10 @@ class Game:
     def asides(self) -> list[Aside]:
         return asides(self._table)
 
-    def fork(self) -> "Game":
-        """Like `copy`, but it can undo what this game can."""
-        return Game(self._setup, [*self._kept, self._table], (), self._round_starts)
+    def fork(self, undoable: bool = True) -> "Game":
+        """Like `copy`, but it can rewind, and undo, what this game can."""
+        kept = self._kept if undoable else ()
+        return Game(self._setup, [*kept, self._table], (), self._round_starts)
 
     def play_all(self, answers: Callable[["Game"], Iterable[Answer]]) -> None:
         """Several answers as one input. `answers` is given a game that plays each as it comes."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Raw, ValidationError, convert
+from msgspec import Meta, Raw, ValidationError, convert
 
 from shamble.engine.answers import EndTurn
 from shamble.engine.events import Event
@@ -18,7 +18,11 @@ from shamble.game.setup import Setup, choose_team, scenario_of
 from shamble.game.view import View
 from shamble.quests.checks import check_quest
 
+LARGEST_UNPACKED = 2**22
+LARGEST_PART = 2**17
 MOST_ENTRIES = 20_000
+_MOST_EVENTS = 1000
+_LONGEST_ID = 200
 _TRIAL_INPUTS = 60
 
 
@@ -45,7 +49,9 @@ def pack_for_travel(game: Game, history: Sequence[Entry], seed: int) -> bytes:
 
 def unpack_on_arrival(data: bytes, seed: int) -> Arrived:
     """Raises ValueError, with the cause, unless the game is whole and can be played on."""
-    saved = codec.unpack(data)
+    saved = codec.unpack(data, LARGEST_UNPACKED)
+    if any(len(part) > LARGEST_PART for part in (saved.setup, *saved.positions, *saved.rounds)):
+        raise ValueError(f"the saved game is damaged: a part of it is over {LARGEST_PART} bytes")
     if len(saved.rounds) > 2:
         raise ValueError("the saved game is damaged: it keeps more than two rounds")
     try:
@@ -73,6 +79,8 @@ def _dealt_afresh(game: Game, seed: int) -> list[bytes]:
 
 def _check_setup(setup: Setup) -> None:
     check_quest(setup.quest)
+    if len(setup.quest_id) > _LONGEST_ID:
+        raise ValueError("its quest's id is too long")
     if sorted(choose_team(setup.quest, setup.players)) != sorted(setup.id_cards):
         raise ValueError("its ID cards are not those of its team")
     if setup.miniatures:
@@ -81,11 +89,12 @@ def _check_setup(setup: Setup) -> None:
 
 def _check_table(game: Game, table: Table) -> None:
     """The steps that wait on the stack are checked by running them, on into the next round."""
-    for breach in breaches(table):
+    if breach := next(breaches(table), None):
         raise ValueError(breach)
     trial = game.at(table)
     for _ in range(_TRIAL_INPUTS):
-        trial.view(), trial.prompt(), trial.asides()
+        for show in (trial.view, trial.prompt, trial.asides):
+            show()
         if trial.result or trial.round > table.state.round:
             return
         answers = trial.answers()
@@ -97,7 +106,7 @@ def _checked_history(history: list[Entry], view: Json) -> list[Entry]:
     if not 0 < len(history) <= MOST_ENTRIES:
         raise ValueError(f"its history must have 1 to {MOST_ENTRIES} entries")
     for entry in history:
-        convert(entry.events, list[Event])
+        convert(entry.events, Annotated[list[Event], Meta(max_length=_MOST_EVENTS)])
     convert(history[0].change, View)
     shown = reduce(apply, (entry.change for entry in history), Json())
     convert(shown, View)

@@ -46,7 +46,7 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     """A new seat. Keep the token: it is the only way back, and the server holds only its hash."""
 
     code: str
-    """As the room writes it: `ROT-742`."""
+    """As the room writes it: `RKT-742`."""
     seat: SeatId
     token: str
     knock: int | None = None

@@ -1,9 +1,9 @@
 """The WebSocket at /ws: one JSON object in each text frame.
 
 The client says `Hello` and gets a `Snapshot`, or a `Refusal` and a closed socket. From then on
-every change to the room arrives as an `Update`, in order and with no version missed. Each `Input`
-gets one `Ack` or one `Refusal`. After a lost link the client connects again and resends the inputs
-that had no answer, under the same ids.
+every change to the room arrives in order as an `Update`, or a `Snapshot` stands in for some. Each
+`Input` gets one `Ack` or one `Refusal`. After a lost link the client connects again and resends the
+inputs that had no answer, under the same ids.
 """
 
 from typing import Any, TypeAlias

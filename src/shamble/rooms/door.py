@@ -11,6 +11,7 @@ from shamble.rooms.view import MAX_ONLOOKERS, MAX_SEATS, Role, SeatColor, SeatId
 from shamble.rooms.words import read_name
 
 MAX_KNOCKS = 6
+MAX_TOKENS = 8
 
 
 def admit(room: Room, name: str, token: str) -> Change:
@@ -20,9 +21,7 @@ def admit(room: Room, name: str, token: str) -> Change:
     if len(table.seats("player")) >= MAX_SEATS:
         raise refusal(RoomReason.ROOM_FULL)
     table = seated(table, read_name(name), "player", token)
-    if room.game is None and len(table.seats("player", "bot")) > MAX_SEATS:
-        table = without(table, table.seats("bot")[-1], heir=seat)
-    return Change(room.next(table), seat)
+    return Change(room.next(table if room.game else with_room_for_people(table)), seat)
 
 
 def admit_onlooker(room: Room, name: str, token: str, attendance: Attendance) -> Change:
@@ -58,15 +57,29 @@ def answer_knock(table: Table, number: int, allow: bool) -> Table:
         raise refusal(RoomReason.STALE)
     if not allow:
         return replace(table, knocks=tuple(other for other in table.knocks if other != knock))
-    table = table.with_member(knock.seat, token_hashes=(knock.token_hash,))
+    table = table.with_member(knock.seat, token_hashes=(knock.token_hash,), spare_hash=None)
     return replace(table, knocks=tuple(k for k in table.knocks if k.seat != knock.seat))
 
 
 def with_spare_token(room: Room, token: str) -> Change:
-    """A second way into the host's seat, which replaces the last spare."""
-    host = room.table.member(room.table.host)
-    hashes = (host.token_hashes[0], hashed(token))
-    return Change(room.next(room.table.with_member(host.id, token_hashes=hashes)), host.id)
+    """A second way into the host's seat, which replaces a spare that was never used."""
+    host = room.table.host
+    return Change(room.next(room.table.with_member(host, spare_hash=hashed(token))), host)
+
+
+def with_token_in_use(table: Table, seat: SeatId, token: str) -> Table:
+    if not (member := table.member(seat)).has_spare(token):
+        return table
+    hashes = (*member.token_hashes[1 - MAX_TOKENS :], hashed(token))
+    return table.with_member(seat, token_hashes=hashes, spare_hash=None)
+
+
+def with_room_for_people(table: Table) -> Table:
+    """In a lobby bots give up their seats, and their Survivors to those who have the fewest."""
+    while len(table.seats("player", "bot")) > MAX_SEATS:
+        heir = min(reversed(table.seats("player")), key=lambda seat: len(table.held_by(seat)))
+        table = without(table, table.seats("bot")[-1], heir)
+    return table
 
 
 def seated(table: Table, name: str, role: Role, token: str | None = None) -> Table:

@@ -33,14 +33,10 @@ def edit(room: Room, by: SeatId, command: commands.LendingCommand, attendance: A
             assert_never(command)
 
 
-def minded_for(table: Table, owner: SeatId) -> list[SurvivorId]:
-    """The Survivors that were lent because their owner was away."""
-    loans, claims = table.loans, table.lobby.claims
-    return [who for who, loan in loans.items() if loan.until_return and claims[who] == owner]
-
-
 def welcomed_back(table: Table, owner: SeatId) -> Table:
-    return _without_idle_bots(_returned(table, owner, minded_for(table, owner)))
+    """Ends the loans that were made because their owner was away."""
+    back = _returned(table, owner, [who for who, loan in table.loans.items() if loan.until_return])
+    return table if back == table else _without_idle_bots(back)
 
 
 def without_loans(table: Table) -> Table:

@@ -8,13 +8,16 @@ from msgspec.structs import replace
 from shamble.engine.answers import Answer, Aside, EndTurn
 from shamble.engine.refusals import Reason, Refused
 from shamble.game.game import Game
-from shamble.rooms import commands, lending, lobby
+from shamble.rooms import commands, door, lending, lobby
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Attendance, Change, Mark, Room, Table
 from shamble.rooms.view import SeatId, Vote
 
 Seeds: TypeAlias = Callable[[], int]
 """Gives each game its secret seed."""
+
+MAX_UNDO = 200
+"""Some inputs are free, so the states that undo keeps need a bound. No round comes near it."""
 
 
 def judge(
@@ -41,7 +44,7 @@ def judge(
             return _next_mission(room, seat, seeds)
         case commands.BackToLobby():
             rules = _ended_game(room).typed_view().rules
-            table = lending.without_loans(_between_games(room.table))
+            table = door.with_room_for_people(lending.without_loans(_between_games(room.table)))
             table = replace(table, lobby=lobby.reopened(table.lobby, rules, table.host))
             return Change(replace(room.next(table), game=None), seat)
         case _:
@@ -50,7 +53,7 @@ def judge(
 
 def begin(room: Room, seat: SeatId, game: Game, table: Table) -> Change:
     """`table` must have a claim on each of the game's Survivors."""
-    begun = replace(room.next(_between_games(table)), game=game)
+    begun = _moved_on(replace(room, table=_between_games(table)), game, ())
     return Change(begun, seat, events=tuple(game.events), begins=True)
 
 
@@ -83,7 +86,7 @@ def _end_wait(room: Room, host: SeatId, attendance: Attendance) -> Change:
     game, absent = room.running_game().fork(), room.asked()
     if absent is None:
         raise Refused(Reason.GAME_OVER)
-    if absent in attendance.present or absent in room.table.seats("bot"):
+    if absent in attendance.present:
         raise refusal(RoomReason.NOT_AWAY)
 
     # A round's end stops it, or a team that is all away would be played to its death.
@@ -97,9 +100,11 @@ def _end_wait(room: Room, host: SeatId, attendance: Attendance) -> Change:
 
 
 def _played(room: Room, seat: SeatId, game: Game, answer: Answer | None = None) -> Change:
-    marks = (*room.table.undoable, Mark(seat, room.version + 1))
+    marks, events = (*room.table.undoable, Mark(seat, room.version + 1)), tuple(game.events)
+    if game.undo_depth > MAX_UNDO:
+        game = game.fork(undoable=False)
     after = _moved_on(room, game, marks[-game.undo_depth :] if game.can_undo else ())
-    return Change(after, seat, answer, tuple(game.events))
+    return Change(after, seat, answer, events)
 
 
 def _undo(room: Room, seat: SeatId) -> Change:
@@ -115,9 +120,8 @@ def _undo(room: Room, seat: SeatId) -> Change:
 
 def _moved_on(room: Room, game: Game, undoable: tuple[Mark, ...]) -> Room:
     vote = room.table.vote if room.table.vote and room.table.vote.round in game.rounds else None
-    return Room(
-        room.code, room.version + 1, replace(room.table, undoable=undoable, vote=vote), game
-    )
+    table = replace(room.table, undoable=undoable, vote=vote, played_at=room.version + 1)
+    return replace(room.next(table), game=game)
 
 
 def _vote(room: Room, seat: SeatId, round: int, attendance: Attendance, seeds: Seeds) -> Change:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from shamble.engine.answers import Aside
-from shamble.rooms import commands, lending, lobby, playing, seating
+from shamble.rooms import commands, door, lending, lobby, playing, seating
 from shamble.rooms.playing import Seeds
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Attendance, Change, Room
@@ -20,17 +20,17 @@ def judge(
 ) -> Change:
     """Applies the command of a seat that was looking at version `seen`, or raises `Refused`."""
     _require_right(room, seat, command)
-    if seen > room.version or (seen < room.version and _needs_latest(command)):
+    if seen > room.version or (seen < room.table.played_at and _needs_latest(command)):
         raise refusal(RoomReason.STALE)
     return _with_speaker(_apply(room, seat, command, seeds, attendance), attendance)
 
 
-def welcome_back(room: Room, seat: SeatId, attendance: Attendance) -> Change | None:
+def welcome_back(room: Room, seat: SeatId, token: str, attendance: Attendance) -> Change | None:
     """What a player's return changes, if anything."""
-    if not lending.minded_for(room.table, seat):
+    table = lending.welcomed_back(door.with_token_in_use(room.table, seat, token), seat)
+    if table == room.table:
         return None
-    change = Change(room.next(lending.welcomed_back(room.table, seat)), seat)
-    return _with_speaker(change, attendance)
+    return _with_speaker(Change(room.next(table), seat), attendance)
 
 
 def _require_right(room: Room, seat: SeatId, command: commands.Command) -> None:
@@ -49,7 +49,7 @@ def _require_right(room: Room, seat: SeatId, command: commands.Command) -> None:
 
 
 def _needs_latest(command: commands.Command) -> bool:
-    """The other commands name all that they mean, so it is enough that they are still legal."""
+    """These need the game as it is now. Others name all that they mean, and need only be legal."""
     if isinstance(command, commands.Play):
         return not isinstance(command.answer, Aside)
     return isinstance(command, commands.Undo | commands.EndWait | commands.Concede)

@@ -43,6 +43,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Who makes the team's choices in place of a bot: a player who was here at the last input."""
     vote: Vote | None = None
     rewinds: int = 0
+    played_at: int = 0
+    """The version at which the game last changed. A knock or a new name makes no move stale."""
     undoable: tuple[Mark, ...] = ()
     """The inputs that the game could take back, oldest first."""
 

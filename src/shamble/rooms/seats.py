@@ -15,12 +15,17 @@ class Member(Struct, frozen=True, omit_defaults=True):
     role: Role
     color: SeatColor
     token_hashes: tuple[str, ...] = ()
-    """The seat's own, then the latest spare that the server's owner asked for. A bot has none."""
+    """A bot has none."""
+    spare_hash: str | None = None
+    """Of the last token that the server's owner asked for, until it is first used."""
     ready: bool = False
     partner: str | None = None
 
     def holds(self, token: str) -> bool:
-        return any(_matches(token_hash, token) for token_hash in self.token_hashes)
+        return self.has_spare(token) or any(_matches(own, token) for own in self.token_hashes)
+
+    def has_spare(self, token: str) -> bool:
+        return self.spare_hash is not None and _matches(self.spare_hash, token)
 
     def view(self) -> SeatView:
         return SeatView(self.id, self.name, self.role, self.color, self.ready, self.partner)

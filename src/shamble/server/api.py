@@ -1,5 +1,6 @@
 """The requests that open and join rooms, as `shamble.protocol.http` describes them."""
 
+import asyncio
 import hashlib
 from contextlib import suppress
 from http import HTTPStatus
@@ -12,6 +13,8 @@ from starlette.routing import Route
 
 from shamble.engine.refusals import Refused
 from shamble.game.catalog import catalog
+from shamble.game.game import Game
+from shamble.game.history import Entry
 from shamble.protocol.http import Grant, NewKnock, NewRoom, NewSeat
 from shamble.protocol.messages import MAX_MESSAGE_BYTES, Refusal
 from shamble.rooms import door
@@ -20,13 +23,16 @@ from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Attendance, Change, Room
 from shamble.rooms.seats import new_token
 from shamble.rooms.view import SeatId
+from shamble.server.faults import storage_guard
 from shamble.server.hub import Hub
 from shamble.server.limits import Rate
 from shamble.server.live import LiveRoom
 from shamble.server.reading import address_of, read
+from shamble.storage.history import game_and_history
 
 T = TypeVar("T")
 
+_BODY_SECONDS = 60
 _STATUS: dict[str, HTTPStatus] = {
     RoomReason.NO_ROOM: HTTPStatus.NOT_FOUND,
     RoomReason.NO_REPLAY: HTTPStatus.NOT_FOUND,
@@ -96,16 +102,23 @@ def api_routes(hub: Hub) -> list[Route]:
 
 
 async def room_of(hub: Hub, request: Request) -> LiveRoom:
-    with hub.visit(address_of(request)):
+    with hub.limits.presenting_a_code(address_of(request)):
         return await hub.find(request.path_params["code"])
 
 
 async def seated_in(hub: Hub, request: Request) -> tuple[LiveRoom, SeatId]:
     """For a request with the header `Authorization: Bearer TOKEN`."""
     token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    with hub.visit(address_of(request)):
+    with hub.limits.presenting_a_token(address_of(request)):
         live = await hub.find(request.path_params["code"])
         return live, live.room.seat_of(token)
+
+
+async def game_in(hub: Hub, live: LiveRoom) -> tuple[Game, list[Entry]]:
+    with storage_guard(live.code):
+        if (stored := await game_and_history(hub.store, live.code)) is None:
+            raise refusal(RoomReason.NOT_STARTED)
+    return stored
 
 
 async def reply_to_refusal(request: Request, refused: Exception) -> Response:
@@ -118,11 +131,12 @@ async def reply_to_refusal(request: Request, refused: Exception) -> Response:
 
 async def body_of(request: Request, largest: int) -> bytes:
     body = bytearray()
-    with suppress(ClientDisconnect):  # What came is then refused as cut short.
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > largest:
-                raise refusal(RoomReason.TOO_BIG, f"That may be at most {largest} bytes.")
+    with suppress(ClientDisconnect, TimeoutError):  # What came is then refused as cut short.
+        async with asyncio.timeout(_BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > largest:
+                    raise refusal(RoomReason.TOO_BIG, f"That may be at most {largest} bytes.")
     return bytes(body)
 
 

@@ -42,15 +42,18 @@ class Audience:
         self._answered = asyncio.Event()
 
     def attendance(self, table: Table) -> Attendance:
-        """After a restart everyone has only just left."""
-        left_at = self._left_at.get(table.host, self._opened_at)
+        """Absence gives others rights, so nobody is absent while other nodes cannot be heard."""
+        if not self._cluster.is_up:
+            return Attendance(frozenset(table.seats("player", "onlooker")))
+        left_at = self._left_at.get(table.host, self._opened_at)  # as everyone has after a restart
         return Attendance(self.present, self._clock() - left_at < HOST_GRACE_SECONDS)
 
     @property
     def leads(self) -> bool:
         """Whether this node is the one, of those with someone connected, that plays the bots."""
         others = (node for node, heard in self._elsewhere.items() if heard.seats)
-        return bool(self.listeners) and all(self._cluster.node < node for node in others)
+        is_first = not self._cluster.is_up or all(self._cluster.node < node for node in others)
+        return is_first and bool(self.listeners)
 
     def add(self, outbox: Outbox, listener: Listener) -> None:
         """The newcomer is not told: a snapshot follows."""
@@ -115,7 +118,10 @@ class Audience:
     def beat(self) -> None:
         for outbox in [outbox for outbox in self.listeners if outbox.closed]:
             self.remove(outbox)
-        if self._elsewhere:
+        if not self._cluster.is_up:
+            now = self._clock()
+            self._elsewhere = {n: _Heard(heard.seats, now) for n, heard in self._elsewhere.items()}
+        elif self._elsewhere:
             oldest = self._clock() - _NODE_SILENCE_SECONDS
             self._elsewhere = {
                 n: heard for n, heard in self._elsewhere.items() if heard.at > oldest

@@ -1,11 +1,12 @@
 """Plays a room's bots, at a pace that people can follow."""
 
 import asyncio
+from contextlib import suppress
 
 from shamble.bots.intent import Decision
-from shamble.protocol.messages import Input, Refusal
+from shamble.engine.refusals import Refused
+from shamble.protocol.messages import Input
 from shamble.rooms.commands import Play
-from shamble.rooms.refusals import RoomReason
 from shamble.rooms.view import BotPace, SeatId
 from shamble.server.live import LiveRoom
 from shamble.server.metrics import BOT_DECISIONS
@@ -13,6 +14,7 @@ from shamble.server.thinking import Thinkers
 
 _PACES: dict[BotPace, float] = {"slow": 1.8, "steady": 1, "fast": 0.1}
 _PAUSE_SECONDS, _PER_EVENT_SECONDS, _LONGEST_SECONDS = 0.8, 0.3, 9
+_RETRY_SECONDS = 5
 
 
 def bot_on_turn(live: LiveRoom) -> SeatId | None:
@@ -39,10 +41,11 @@ async def play_bots(live: LiveRoom, thinkers: Thinkers) -> None:
             continue
         # Should two nodes both play, the id makes it count once.
         input = Input(str(version), version, Play(decision.answer))
-        answer = await live.submit(seat, input, decision.intent)
-        BOT_DECISIONS.inc()
-        if isinstance(answer, Refusal) and answer.reason != RoomReason.STALE:
-            return
+        with suppress(Refused):
+            await live.submit(seat, input, decision.intent)
+            BOT_DECISIONS.inc()
+        if live.room.version == version:  # The database, or a bug. The host can end the wait.
+            await asyncio.sleep(_RETRY_SECONDS)
 
 
 def _pause(live: LiveRoom) -> float:

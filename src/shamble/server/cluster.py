@@ -60,6 +60,8 @@ class Cluster:
     """A node with no others. `RedisCluster` has some."""
 
     node = ""
+    is_up = True
+    """False while the others cannot be heard."""
 
     async def join(self, code: str, hear: Callable[[Notice], None]) -> int:
         """From now on hears the other nodes' notices about a room. Tells how many have it too."""

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def storage_guard(code: str) -> Iterator[None]:
+def storage_guard(code: str | None) -> Iterator[None]:
     """For a failing database, or a damaged row."""
     try:
         yield

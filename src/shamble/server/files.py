@@ -10,12 +10,10 @@ from shamble.game.travel import pack_for_travel, unpack_on_arrival
 from shamble.protocol.http import MAX_GAME_BYTES
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.words import read_name
-from shamble.server.api import body_of, reply, seated_in
-from shamble.server.faults import storage_guard
+from shamble.server.api import body_of, game_in, reply, seated_in
 from shamble.server.hub import Hub
 from shamble.server.limits import Rate
 from shamble.server.reading import address_of
-from shamble.storage.history import game_and_history
 
 
 def file_routes(hub: Hub) -> list[Route]:
@@ -24,10 +22,7 @@ def file_routes(hub: Hub) -> list[Route]:
         if seat not in live.room.table.seats("player"):
             raise refusal(RoomReason.ONLOOKER)
         hub.limits.spend(Rate.FILES, address_of(request))
-        with storage_guard(live.code):
-            if (stored := await game_and_history(hub.store, live.code)) is None:
-                raise refusal(RoomReason.NOT_STARTED)
-        data = pack_for_travel(*stored, hub.seeds())
+        data = pack_for_travel(*await game_in(hub, live), hub.seeds())
         return Response(
             data, HTTPStatus.OK, {"Cache-Control": "no-store"}, "application/octet-stream"
         )
@@ -40,6 +35,7 @@ def file_routes(hub: Hub) -> list[Route]:
             arrived = await hub.thinkers.run(unpack_on_arrival, data, hub.seeds())
         except ValueError as cause:
             raise refusal(RoomReason.BAD_SAVE, str(cause)) from None
+        hub.limits.spend(Rate.NEW_ROOMS, address_of(request))
         grant = await hub.create(name, None, arrived.game(), arrived.history)
         return reply(grant, HTTPStatus.CREATED)
 

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, closing, contextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, NoReturn
 
@@ -15,13 +15,12 @@ from shamble.protocol.http import Grant
 from shamble.protocol.messages import HEARTBEAT_SECONDS, Heartbeat
 from shamble.rooms.codes import new_code, read_code
 from shamble.rooms.playing import Seeds
-from shamble.rooms.refusals import RoomReason
 from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
 from shamble.server.bots import bot_on_turn, play_bots
 from shamble.server.cluster import Cluster, Passing
 from shamble.server.faults import storage_guard
-from shamble.server.limits import Limits, Rate
+from shamble.server.limits import Limits
 from shamble.server.live import LiveRoom
 from shamble.server.metrics import ROOMS
 from shamble.server.outbox import encode
@@ -33,7 +32,8 @@ from shamble.storage.store import Store
 
 IDLE_SECONDS = 30
 """A room that nobody has used for so long leaves memory."""
-_EXPIRY_SECONDS = 3600
+EXPIRY_SECONDS = 1800
+"""Not at the start, so that a mistyped `--keep-days` can be put right in time."""
 _HEARTBEAT = Passing(encode(Heartbeat()))
 
 log = logging.getLogger(__name__)
@@ -75,7 +75,7 @@ class Hub:
         ROOMS.set_function(lambda: len(self._rooms))
         self.in_background(_every(HEARTBEAT_SECONDS, self._beat))
         self.in_background(_every(HEARTBEAT_SECONDS, self._compare_with_the_store))
-        self.in_background(_every(_EXPIRY_SECONDS, self._expire))
+        self.in_background(_every(EXPIRY_SECONDS, self._expire))
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -111,18 +111,6 @@ class Hub:
         live, self._used_at[code] = self._rooms[code], time.monotonic()
         await live.open()
         return live
-
-    @contextmanager
-    def visit(self, address: str) -> Iterator[None]:
-        """Surrounds any use of a code or token, so that neither can be found by guessing."""
-        self.limits.spend(Rate.VISITS, address)
-        self.limits.check(Rate.WRONG_GUESSES, address)
-        try:
-            yield
-        except Refused as refused:
-            if refused.reason in (RoomReason.NO_ROOM, RoomReason.BAD_TOKEN, RoomReason.NO_REPLAY):
-                self.limits.spend(Rate.WRONG_GUESSES, address)
-            raise
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -174,9 +162,9 @@ class Hub:
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> NoReturn:
     while True:
+        await asyncio.sleep(seconds)
         try:
             with suppress(StorageError, Uncertain):  # The inputs that it refuses are logged.
                 await chore()
         except Exception:
             log.exception("A chore failed")
-        await asyncio.sleep(seconds)

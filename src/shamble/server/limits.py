@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from enum import Enum
 
+from shamble.engine.refusals import Refused
 from shamble.rooms.refusals import RoomReason, refusal
 
 
@@ -58,16 +59,35 @@ class Limits:
             if not self._held[cap, key]:
                 del self._held[cap, key]
 
-    def check(self, rate: Rate, key: Hashable) -> None:
-        """Raises `Refused` if nothing is left to spend."""
-        if self._full_at.get((rate, key), 0) > self._clock() + rate.credit:
-            raise refusal(RoomReason.TOO_FAST)
-
     def spend(self, rate: Rate, key: Hashable) -> None:
+        """Raises `Refused` if nothing is left to spend."""
         if self._enforced:
-            self.check(rate, key)
-            start = max(self._full_at.get((rate, key), 0), self._clock())
+            now = self._clock()
+            start = max(self._full_at.get((rate, key), 0), now)
+            if start > now + rate.credit:
+                what = rate.name.lower().replace("_", " ")
+                raise refusal(RoomReason.TOO_FAST, f"Too many {what}. Wait a moment and try again.")
             self._full_at[rate, key] = start + rate.interval
+
+    @contextmanager
+    def presenting_a_code(self, address: str) -> Iterator[None]:
+        """A guess is paid for first and a right one refunded, or many could be sent at once."""
+        self.spend(Rate.VISITS, address)
+        self.spend(Rate.WRONG_GUESSES, address)
+        yield
+        if (Rate.WRONG_GUESSES, address) in self._full_at:
+            self._full_at[Rate.WRONG_GUESSES, address] -= Rate.WRONG_GUESSES.interval
+
+    @contextmanager
+    def presenting_a_token(self, address: str) -> Iterator[None]:
+        """A right one always passes. Past the limit, a wrong one is not told if its code was."""
+        self.spend(Rate.VISITS, address)
+        try:
+            yield
+        except Refused as refused:
+            if refused.reason in (RoomReason.NO_ROOM, RoomReason.BAD_TOKEN):
+                self.spend(Rate.WRONG_GUESSES, address)
+            raise
 
     def forget_idle(self) -> None:
         now = self._clock()

@@ -29,6 +29,8 @@ from shamble.storage.store import Progress, Receipt, Store
 
 T = TypeVar("T")
 
+_LONGEST_REFUSAL = 200
+
 
 class Node(Protocol):
     """What a room needs of the server that it is on."""
@@ -111,7 +113,7 @@ class LiveRoom:
     async def submit(
         self, seat: SeatId, input: Input, intent: Intent | None = None
     ) -> Ack | Refusal:
-        """Raises `Refused` only if no answer could be stored."""
+        """The input's one answer. Raises `Refused` if it could not be judged, or not stored."""
 
         async def attempt() -> Ack | Refusal:
             room, seeds = self.room, self._node.seeds
@@ -122,7 +124,11 @@ class LiveRoom:
                     transition = Transition(self.scene, change, intent)
                     revision = Revision(room, change, transition.patch)
             except Refused as refused:
-                no = Refusal(refused.reason, str(refused), input.id)
+                if (
+                    refused.reason == RoomReason.FAULT
+                ):  # Once it is mended, the input may come again.
+                    raise
+                no = Refusal(refused.reason, str(refused)[:_LONGEST_REFUSAL], input.id)
                 return await self._node.store.record(room, None, Receipt(seat, no)) or no
             yes = Ack(input.id, change.room.version)
             return await self._commit(transition, revision, Receipt(seat, yes)) or yes

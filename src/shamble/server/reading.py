@@ -1,5 +1,6 @@
 """Turning what a stranger sent into a message, or into a refusal that names the fault."""
 
+from ipaddress import ip_network
 from typing import TypeVar
 
 from msgspec import DecodeError, Struct, json
@@ -35,4 +36,6 @@ def input_id(data: bytes) -> str | None:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else "unknown"
+    """A home has one IPv4 address, and a whole /64 of IPv6."""
+    host = connection.client.host if connection.client else "unknown"
+    return str(ip_network(f"{host.partition('%')[0]}/64", strict=False)) if ":" in host else host

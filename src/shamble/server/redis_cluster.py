@@ -61,14 +61,13 @@ class RedisCluster(Cluster):
         self._hearers_changed = asyncio.Event()
         self._outgoing: deque[tuple[str, bytes]] = deque(maxlen=_MOST_WAITING)
         self._something_to_say = asyncio.Event()
-        self._is_up = True
 
     async def join(self, code: str, hear: Callable[[Notice], None]) -> int:
         channel = _PREFIX + code
         self._hearers[channel] = hear
         confirmed = self._subscribed.setdefault(channel, asyncio.Event())
         self._hearers_changed.set()
-        if self._is_up:  # If not, the room is played all the same.
+        if self.is_up:  # If not, the room is played all the same.
             with suppress(TimeoutError, RedisError, OSError):
                 await asyncio.wait_for(confirmed.wait(), _PATIENCE_SECONDS)
                 [(_, listeners)] = await self._redis.pubsub_numsub(channel)
@@ -101,13 +100,13 @@ class RedisCluster(Cluster):
             try:
                 async with self._redis.pubsub() as pubsub, asyncio.TaskGroup() as tasks:
                     await pubsub.subscribe(_PREFIX + self.node)
-                    self._is_up = True
+                    self.is_up = True
                     tasks.create_task(self._keep_subscribed(pubsub))
                     await self._receive(pubsub)
             except* (RedisError, OSError) as errors:
-                if self._is_up:
+                if self.is_up:
                     log.error("Redis is out of reach: %s", errors.exceptions[0])
-                self._is_up = False
+                self.is_up = False
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _keep_subscribed(self, pubsub: PubSub) -> NoReturn:

@@ -10,19 +10,16 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from shamble.advice.tally import tally
-from shamble.game.game import Game
-from shamble.game.history import Entry
 from shamble.game.situations.report import report
 from shamble.protocol.messages import MAX_MESSAGE_BYTES
 from shamble.protocol.replays import Report, SharedReplay
 from shamble.rooms.refusals import RoomReason, refusal
-from shamble.server.api import body_of, reply, seated_in
+from shamble.server.api import body_of, game_in, reply, seated_in
 from shamble.server.faults import rules_guard, storage_guard
 from shamble.server.hub import Hub
 from shamble.server.limits import Rate
 from shamble.server.live import LiveRoom
 from shamble.server.reading import address_of, read
-from shamble.storage.history import game_and_history
 from shamble.storage.replays import gzipped_replay, share_replay
 
 _UNCACHED = {"Cache-Control": "no-store"}
@@ -35,22 +32,16 @@ def replay_routes(hub: Hub) -> list[Route]:
         hub.limits.spend(Rate.FILES, (live.code, seat))
         return live
 
-    async def game_in(live: LiveRoom) -> tuple[Game, list[Entry]]:
-        with storage_guard(live.code):
-            if (stored := await game_and_history(hub.store, live.code)) is None:
-                raise refusal(RoomReason.NOT_STARTED)
-        return stored
-
     async def get_tally(request: Request) -> Response:
         live = await room_asked_about(request)
-        _, history = await game_in(live)
+        _, history = await game_in(hub, live)
         with rules_guard(live.room, "the tally"):
             return reply(await asyncio.to_thread(tally, history))
 
     async def write_report(request: Request) -> Response:
         live = await room_asked_about(request)
         note = read(await body_of(request, MAX_MESSAGE_BYTES), json.Decoder(Report)).note
-        game, history = await game_in(live)
+        game, history = await game_in(hub, live)
         with rules_guard(live.room, "a report"):
             text = await asyncio.to_thread(report, game.setup, history, note)
         return Response(text, headers=_UNCACHED, media_type="application/toml")
@@ -65,7 +56,7 @@ def replay_routes(hub: Hub) -> list[Route]:
 
     async def get_replay(request: Request) -> Response:
         hub.limits.spend(Rate.FILES, address_of(request))
-        with storage_guard("of a replay"):
+        with storage_guard(None):
             if (story := await gzipped_replay(hub.store, request.path_params["id"])) is None:
                 raise refusal(RoomReason.NO_REPLAY)
         if "gzip" in request.headers.get("Accept-Encoding", ""):

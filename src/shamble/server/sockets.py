@@ -47,7 +47,7 @@ async def _seat_and_listen(hub: Hub, socket: WebSocket, outbox: Outbox) -> None:
         hello = read(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), _FIRST_MESSAGE)
     except TimeoutError:
         raise Refused(Reason.MALFORMED, "The first message must be a hello.") from None
-    with hub.visit(address_of(socket)):
+    with hub.limits.presenting_a_token(address_of(socket)):
         live = await hub.find(hello.code)
         seat = live.room.seat_of(hello.token)
     with hub.limits.hold(Cap.SOCKETS_OF_A_SEAT, (live.code, seat)):
@@ -56,7 +56,9 @@ async def _seat_and_listen(hub: Hub, socket: WebSocket, outbox: Outbox) -> None:
             live.sync(outbox, seat)
             hub.moved_on(live)
             with suppress(Refused):  # The player can still take their Survivors back by hand.
-                await live.change(lambda room, here: referee.welcome_back(room, seat, here))
+                await live.change(
+                    lambda room, here: referee.welcome_back(room, seat, hello.token, here)
+                )
             await _listen(Visit(hub, live, seat, outbox), socket, outbox)
         finally:
             live.audience.remove(outbox)

@@ -56,7 +56,7 @@ class Visit:
             case Consult():
                 self._consult(message)
             case Suggest():
-                await self._suggest(message)
+                self._hub.in_background(self._suggest(message))
             case Say(id, text):
                 await self._live.say(self._seat, Say(id, read_chat(text)))
                 self._outbox.send(Ack(id, self._live.room.version))
@@ -79,7 +79,10 @@ class Visit:
     async def _input(self, input: Input) -> None:
         live, members = self._live, self._live.room.table.members
         with INPUT_SECONDS.time():
-            answer = await live.submit(self._seat, input)
+            try:
+                answer = await live.submit(self._seat, input)
+            except Refused as refused:
+                answer = Refusal(refused.reason, str(refused), input.id)
         outcome = answer.reason if isinstance(answer, Refusal) else "accepted"
         INPUTS.labels(outcome).inc()
         if outcome == RoomReason.STALE:
@@ -104,12 +107,16 @@ class Visit:
         self._outbox.send(Advice(consult.id, counsel))
 
     async def _suggest(self, suggest: Suggest) -> None:
-        self._require_version(suggest.version)
-        if self._live.scene.asked != self._seat:
-            raise Refused(Reason.NOT_YOURS)
-        decision = await bots.advise(self._live, self._seat, self._hub.thinkers)
-        self._require_version(suggest.version)
-        self._outbox.send(Suggestion(suggest.id, *decision))
+        """The seat's moves and sound do not wait for it."""
+        try:
+            self._require_version(suggest.version)
+            if self._live.scene.asked != self._seat:
+                raise Refused(Reason.NOT_YOURS)
+            decision = await bots.advise(self._live, self._seat, self._hub.thinkers)
+            self._require_version(suggest.version)
+            self._outbox.send(Suggestion(suggest.id, *decision))
+        except Refused as refused:
+            self._outbox.refuse(refused, suggest.id)
 
     def _line_up(self, line_up: LineUp) -> None:
         """One that comes late is dropped in silence: a pointer is always on its way somewhere."""

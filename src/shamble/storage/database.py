@@ -1,8 +1,10 @@
 """Transactions off the event loop. Writes that arrive together share one commit."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
@@ -18,8 +20,11 @@ from shamble.storage.errors import StorageError, Uncertain
 
 T = TypeVar("T")
 
+PATIENCE_SECONDS = 8
+_READERS = 3
 
-class _Write(NamedTuple):
+
+class _Job(NamedTuple):
     room: str
     work: Callable[[Connection], Any]
     outcome: Future[Any]
@@ -39,45 +44,54 @@ class Database:
             newer = "it was written by a newer release"
             cause = _cause(error) if isinstance(error, DBAPIError) else newer
             raise StorageError(f"cannot open {backend.place}: {cause}") from error
-        self._writes: SimpleQueue[_Write | None] = SimpleQueue()
-        self._writer = Thread(target=self._write_until_closed, name="writer", daemon=True)
-        self._writer.start()
+        self._reads: SimpleQueue[_Job | None] = SimpleQueue()
+        self._writes: SimpleQueue[_Job | None] = SimpleQueue()
+        # Daemons, since a database that hangs must not keep the server from stopping.
+        duties = [self._write_until_closed, *[self._read_until_closed] * _READERS]
+        self._threads = [Thread(target=duty, daemon=True) for duty in duties]
+        for thread in self._threads:
+            thread.start()
 
     async def read(self, work: Callable[[Connection], T]) -> T:
-        def transaction() -> T:
-            with self.backend.to_read() as connection:
-                return work(connection)
-
-        try:
-            return await asyncio.to_thread(_on_a_live_link, transaction)
-        except DBAPIError as error:
-            raise StorageError(_cause(error)) from error
+        return await _outcome(self._reads, "", work, if_begun=StorageError)
 
     async def write(self, room: str, work: Callable[[Connection], T]) -> T:
-        """Returns once all of the work is committed. Unless it raises `Uncertain`, or none is."""
-        outcome: Future[T] = Future()
-        outcome.set_running_or_notify_cancel()  # From here on it cannot be cancelled.
-        self._writes.put(_Write(room, work, outcome))
-        return await asyncio.wrap_future(outcome)
+        """Returns once all of the work is committed. Any error but `Uncertain` means none is."""
+        return await _outcome(self._writes, room, work, if_begun=Uncertain)
 
     def close(self) -> None:
         """Finishes the writes that are waiting."""
-        self._writes.put(None)
-        self._writer.join()
+        for queue in (self._writes, *[self._reads] * _READERS):
+            queue.put(None)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
         self.backend.engine.dispose()
+
+    def _read_until_closed(self) -> None:
+        while read := self._reads.get():
+            if read.outcome.set_running_or_notify_cancel():
+                try:
+                    read.outcome.set_result(_on_a_live_link(partial(self._look, read)))
+                except Exception as error:
+                    read.outcome.set_exception(_explained(error))
+
+    def _look(self, read: _Job) -> Any:
+        with self.backend.to_read() as connection:
+            return read.work(connection)
 
     def _write_until_closed(self) -> None:
         while True:
             waiting = [self._writes.get()]
             while not self._writes.empty():
                 waiting.append(self._writes.get())
-            # Nodes that lock their rooms in the same order cannot deadlock.
-            if group := sorted(filter(None, waiting), key=lambda write: write.room):
-                self._settle(group)
+            group = [job for job in waiting if job and job.outcome.set_running_or_notify_cancel()]
+            if group:  # Nodes that lock their rooms in the same order cannot deadlock.
+                self._settle(sorted(group, key=lambda write: write.room))
             if None in waiting:
                 return
 
-    def _settle(self, group: list[_Write]) -> None:
+    def _settle(self, group: list[_Job]) -> None:
         try:
             results = _on_a_live_link(lambda: self._commit(group))
         except Exception as error:
@@ -88,14 +102,13 @@ class Database:
                 for write in group:
                     self._settle([write])
                 return
-            failing = isinstance(error, DBAPIError) and not isinstance(error, IntegrityError)
             for write in group:
-                write.outcome.set_exception(StorageError(_cause(error)) if failing else error)
+                write.outcome.set_exception(_explained(error))
         else:
             for write, result in zip(group, results, strict=True):
                 write.outcome.set_result(result)
 
-    def _commit(self, group: list[_Write]) -> list[Any]:
+    def _commit(self, group: list[_Job]) -> list[Any]:
         with self.backend.to_write() as connection:
             results = [write.work(connection) for write in group]
             try:
@@ -105,6 +118,27 @@ class Database:
                     raise Uncertain(_cause(error)) from error
                 raise
         return results
+
+
+async def _outcome(
+    queue: SimpleQueue[_Job | None],
+    room: str,
+    work: Callable[[Connection], T],
+    if_begun: type[Exception],
+) -> T:
+    outcome: Future[T] = Future()
+    queue.put(_Job(room, work, outcome))
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.wrap_future(outcome)
+    except TimeoutError:
+        failure = StorageError if outcome.cancel() else if_begun
+        raise failure("the database does not answer") from None
+
+
+def _explained(error: Exception) -> Exception:
+    failing = isinstance(error, DBAPIError) and not isinstance(error, IntegrityError)
+    return StorageError(_cause(error)) if failing else error
 
 
 def _on_a_live_link(transaction: Callable[[], T]) -> T:

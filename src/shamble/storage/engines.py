@@ -89,7 +89,9 @@ class Postgres:
         except (ArgumentError, ValueError):
             url = None
         if url is None or url.get_backend_name() not in ("postgresql", "postgres"):
-            raise StorageError("the database's address must begin with postgresql://")
+            raise StorageError(
+                "the database's address must look like postgresql://user:password@host:5432/name"
+            )
         self.place = url.set(query={}).render_as_string(hide_password=True)
         patience = {
             "connect_timeout": _PATIENCE_SECONDS,
@@ -104,6 +106,8 @@ class Postgres:
                 connect_args={k: v for k, v in patience.items() if k not in url.query},
                 hide_parameters=True,
             )
+        except ArgumentError as error:
+            raise StorageError(f"cannot open {self.place}: {error}") from None
         except ImportError:
             raise StorageError("PostgreSQL needs the package's `cluster` extra") from None
 

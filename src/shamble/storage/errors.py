@@ -6,7 +6,7 @@ class StorageError(Exception):
 
 
 class Uncertain(Exception):
-    """The link to the database broke during a commit, which may or may not have happened."""
+    """The database was lost or hung during a commit, which may or may not have happened."""
 
 
 class Overtaken(Exception):

@@ -41,7 +41,7 @@ class Revision:
             self._room["active_at"] = datetime.now(UTC)
         self._ends_game = before.game is not None and (game is None or change.begins)
         self._setup = saves.dump_setup(game) if game and change.begins else None
-        self._position = None
+        self._position, self._replaces_positions = None, False
         self._history: list[dict[str, Any]] = []
         self._dropped_rounds: set[int] = set()
         self._added_rounds: dict[int, bytes] = {}
