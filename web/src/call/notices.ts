@@ -1,5 +1,6 @@
 import i18next from "i18next";
 import type { OpenRoom } from "../connection";
+import { seatsOf } from "../seats/roster";
 import { toast } from "../ui";
 import { useCall } from "./state";
 
@@ -17,7 +18,7 @@ export function watchForTrouble({ store }: OpenRoom): () => void {
     }
     for (const [seat, route] of now.routes) {
       if (route !== "server" || before.routes.get(seat) === route) continue;
-      const name = store.getState().room.seats.find(({ id }) => id === seat)?.name;
+      const name = seatsOf(store.getState()).find(({ id }) => id === seat)?.label;
       toast(t("notice.noRoute", { name }));
     }
   });

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useRoom } from "../../connection";
 import type { SeatId } from "../../protocol/types";
@@ -50,6 +50,7 @@ export function Mark({ seat }: { seat: SeatId }) {
 /** Always muted: the mixer plays the sound, and a muted video may start by itself everywhere. */
 function Picture({ track, mirrored }: { track: MediaStreamTrack; mirrored: boolean }) {
   const ref = useRef<HTMLVideoElement>(null);
+  const [upright, setUpright] = useState(false);
   useEffect(() => {
     const video = ref.current;
     if (!video) return;
@@ -73,6 +74,8 @@ function Picture({ track, mirrored }: { track: MediaStreamTrack; mirrored: boole
       playsInline
       disablePictureInPicture
       data-mirrored={mirrored || undefined}
+      data-upright={upright || undefined}
+      onResize={({ currentTarget: video }) => setUpright(video.videoHeight > video.videoWidth)}
     />
   );
 }
