@@ -47,6 +47,8 @@ def test_a_phone_shows_a_bubble_and_counts_what_is_unread(room):
     for text in ("Left?", "Or right?"):
         ada.ask({"type": "say", "id": text[0], "text": text})
     expect(boris.locator("[data-bubble]")).to_have_text("Ada: Or right?")
+    bubble, line = boris.locator("[data-bubble]").bounding_box(), status(boris).bounding_box()
+    assert bubble["y"] >= line["y"] + line["height"]
     unread = boris.locator('[role=img][aria-label="2 unread messages"]')
     unread.tap()
     expect(boris.get_by_role("log")).to_contain_text("Ada: Left?")

@@ -191,6 +191,7 @@ def test_a_seat_shows_as_away_and_the_link_leads_back_to_it(ada: Page, boris: Pa
     expect(seat(ada, "Boris")).to_contain_text("Choosing")
     boris.goto("about:blank")
     expect(seat(ada, "Boris")).to_contain_text("Away")
+    expect(ada.get_by_text("Away: Boris. The game will wait on their turns")).to_be_visible()
     boris.goto(invite_link(ada))
     expect(seat(ada, "Boris")).to_contain_text("Choosing")
     expect(boris.get_by_label("Your name")).to_have_value("Boris")
@@ -215,7 +216,7 @@ def test_a_typed_name_is_used_for_the_next_room(ada: Page, server: Server):
 
 def test_friends_get_no_link_that_only_this_computer_could_open(ada: Page):
     panel = ada.get_by_role("region", name="Invite friends")
-    expect(panel).to_contain_text("shamble serve --lan")
+    expect(panel).to_contain_text("at the end of the command:--lan")
     expect(panel.get_by_role("textbox").or_(panel.get_by_role("img"))).to_have_count(0)
 
 

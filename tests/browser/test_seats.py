@@ -36,6 +36,7 @@ def held_tokens(page) -> list[str]:
 def test_two_taps_lend_an_absent_players_survivors_until_they_return(room):
     ada = room.page(ADA, **PHONE)
     expect(ada).to_have_title(re.compile("Your turn"))
+    expect(status(ada).get_by_text("next: Boris")).to_be_visible()
     play(room.wire(ADA), "end-turn", "end-turn")
     expect(status(ada)).to_contain_text("Waiting for Boris, who is away")
     expect(ada).not_to_have_title(re.compile("Your turn"))
@@ -62,6 +63,7 @@ def test_my_survivors_are_lent_taken_back_and_handed_to_a_latecomer(visit, room)
     expect_accessible(chen)
     button(chen, "Join").click()
     expect(notices(ada)).to_contain_text("Chen has nobody to play.")
+    ada.get_by_role("switch", name="Horde forecast").click(trial=True)  # It is not covered.
     button(notices(ada), "Ann").click()
     expect(status(chen)).to_contain_text("Your turn")
     expect(place(ada, "Chen")).to_contain_text("Ann")
@@ -121,10 +123,21 @@ def test_a_personal_link_restores_a_seat_and_a_bad_one_costs_none(visit, room):
     assert new.url == room.link
     assert new.evaluate("navigation.entries().map((entry) => entry.url)") == [room.link]
 
+    new.goto(f"{room.link}#seat={room.tokens[ADA]}")
+    expect(new.get_by_role("dialog")).to_contain_text("You already sit here as Boris")
+    button(new, "Keep my seat").click()
+    assert held_tokens(new) == [room.tokens[BORIS]]
+
     new.goto(f"{room.link}#seat=not-a-token")
+    button(new, "Use the link").click()
     expect(new.get_by_text("That personal link no longer opens a seat.")).to_be_visible()
     expect(place(new, "Boris")).to_contain_text("you")
     assert held_tokens(new) == [room.tokens[BORIS]]
+
+    new.goto(f"{room.link}#seat={room.tokens[ADA]}")
+    button(new, "Use the link").click()
+    expect(place(new, "Ada")).to_contain_text("you")
+    assert held_tokens(new) == [room.tokens[ADA]]
 
 
 def test_the_hosts_word_restores_a_seat(visit, room):
@@ -133,7 +146,9 @@ def test_the_hosts_word_restores_a_seat(visit, room):
     button(ada, "Turn away").click()
     expect(boris.get_by_role("alert")).to_have_text("The host did not let you in.")
 
-    button(boris, "That’s me: Boris").click()
+    boris.get_by_label("Your name").fill("boris")
+    expect(button(boris, "Join as someone new")).to_be_visible()
+    boris.keyboard.press("Enter")
     number = boris.get_by_label("Your number").text_content()
     boris.reload()
     expect(boris.get_by_label("Your number")).to_have_text(number)
@@ -143,9 +158,13 @@ def test_the_hosts_word_restores_a_seat(visit, room):
     assert room.wire(BORIS).greeting["reason"] == "bad-token"
 
 
-def test_the_hosts_role_is_taken_when_the_host_is_gone_and_passed_back(room):
+def test_the_hosts_role_is_taken_even_at_the_result_and_passed_back(room):
+    ada = room.wire(ADA)
+    ada.do("concede")
+    ada.socket.close()
     boris = room.page(BORIS)
     button(notices(boris), "Become the host").click()
+    button(boris.get_by_role("dialog", name="Defeat"), "Try again").click()
     expect(button(boris, "End the wait")).to_be_visible()
 
     ada = room.wire(ADA)

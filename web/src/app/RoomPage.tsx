@@ -17,6 +17,7 @@ import { Invitation } from "../lobby/Invitation";
 import { Knocking } from "../lobby/Knocking";
 import { Lobby } from "../lobby/Lobby";
 import { RoomNotices } from "../seats";
+import { OtherSeat } from "../seats/OtherSeat";
 import { Table } from "../table";
 import { toast } from "../ui";
 import { complain } from "./complain";
@@ -31,9 +32,9 @@ export function RoomPage({ code }: { code: string }) {
   return <Seated key={key.token} using={key} {...outcomes} />;
 }
 
-type Outcomes = Pick<ReturnType<typeof useEntrance>, "worked" | "discard">;
+type Outcomes = Pick<ReturnType<typeof useEntrance>, "offer" | "worked" | "discard">;
 
-function Seated({ using, worked, discard }: { using: Key } & Outcomes) {
+function Seated({ using, offer, worked, discard }: { using: Key } & Outcomes) {
   const { t } = useTranslation("app");
   const [room, setRoom] = useState<OpenRoom>();
   const [unreachable, setUnreachable] = useState(false);
@@ -67,6 +68,7 @@ function Seated({ using, worked, discard }: { using: Key } & Outcomes) {
       </CallProvider>
       <LessonCoach />
       <RoomNotices />
+      {offer && <OtherSeat {...offer} />}
       <LinkBanner />
     </RoomContext>
   );

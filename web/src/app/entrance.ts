@@ -21,9 +21,20 @@ function linkedKey(code: string): Key | undefined {
   return token === undefined ? undefined : { code, token, from: "link" };
 }
 
+interface Keys {
+  key?: Key;
+  /** A personal link's, which waits for a yes, or for the held one to fail. */
+  offered?: Key;
+}
+
+function withLink(key: Key | undefined, linked: Key | undefined): Keys {
+  if (!key || key.from === "knock") return { key: linked ?? key };
+  return linked?.token === key.token ? { key } : { key, offered: linked };
+}
+
 /** Which token this page tries, and what follows when it works or fails. */
 export function useEntrance(code: string) {
-  const [key, setKey] = useState(() => linkedKey(code) ?? keptKey(code));
+  const [{ key, offered }, setKeys] = useState(() => withLink(keptKey(code), linkedKey(code)));
   const [failed, setFailed] = useState<Key["from"]>();
 
   useEffect(() => {
@@ -31,7 +42,7 @@ export function useEntrance(code: string) {
     // A link pasted over the room's own address loads no new page.
     function follow() {
       const linked = linkedKey(code);
-      if (linked) setKey(linked);
+      if (linked) setKeys(({ key }) => withLink(key, linked));
       wipe();
     }
     if (location.hash) wipe();
@@ -51,10 +62,15 @@ export function useEntrance(code: string) {
       if (held?.token === used.token) forgetSeat(held.code);
       if (pendingKnock(code)?.token === used.token) keepKnock(null);
       setFailed(why);
-      setKey(keptKey(code));
+      setKeys(({ offered }) => ({ key: offered ?? keptKey(code) }));
     },
     [code],
   );
 
-  return { key, failed, worked, discard, retry: () => setKey(keptKey(code)) };
+  const retry = () => setKeys({ key: keptKey(code) });
+  const offer = offered && {
+    onKeep: () => setKeys({ key }),
+    onSwitch: () => setKeys({ key: offered }),
+  };
+  return { key, failed, offer, worked, discard, retry };
 }

@@ -74,6 +74,10 @@ function Door({ room, failed, onGranted }: { room: Summary } & Omit<Props, "code
   const barred = room.locked ? "room-locked" : room.seats >= MAX_SEATS ? "room-full" : undefined;
   const mayWatch = room.onlookers && !room.locked;
   const unnamed = asking || !name.trim();
+  // Whoever types an absent player's name is most likely that player, on another device.
+  const typed = name.trim().toLowerCase();
+  const own = barred ? undefined : room.away.find((seat) => seat.name.toLowerCase() === typed);
+  const away = room.away.filter((seat) => seat !== own);
 
   async function ask(request: Promise<Outcome<Grant>>, keep: (grant: Grant) => void) {
     setAsking(true);
@@ -117,7 +121,8 @@ function Door({ room, failed, onGranted }: { room: Summary } & Omit<Props, "code
           className={styles.form}
           onSubmit={(event) => {
             event.preventDefault();
-            join(barred !== undefined);
+            if (own) knock(own);
+            else join(barred !== undefined);
           }}
         >
           <TextField
@@ -131,20 +136,25 @@ function Door({ room, failed, onGranted }: { room: Summary } & Omit<Props, "code
             onChange={({ target }) => setName(target.value)}
           />
           <Button tone="red" size="large" type="submit" disabled={unnamed}>
-            {t(barred ? "invitation.watch" : "invitation.join")}
+            {t(own ? "invitation.mine" : barred ? "invitation.watch" : "invitation.join")}
           </Button>
+          {own && (
+            <Button disabled={asking} onClick={() => join(false)}>
+              {t("invitation.namesake")}
+            </Button>
+          )}
           {!barred && mayWatch && (
             <Button disabled={unnamed} onClick={() => join(true)}>
               {t("invitation.watch")}
             </Button>
           )}
-          {!barred && room.status === "playing" && <p>{t("invitation.late")}</p>}
+          {!barred && !own && room.status === "playing" && <p>{t("invitation.late")}</p>}
         </form>
       )}
-      {room.away.length > 0 && (
+      {away.length > 0 && (
         <div className={styles.returning}>
           <Offer title={t("invitation.returning")}>
-            {room.away.map((seat) => (
+            {away.map((seat) => (
               <Button key={seat.id} disabled={asking} onClick={() => knock(seat)}>
                 {t("invitation.me")}{" "}
                 <SeatName seat={{ label: seat.name, tint: SEAT_TINTS[seat.color] }} />

@@ -8,6 +8,7 @@ export function Start({ className }: { className?: string }) {
   const { t } = useTranslation("lobby");
   const { lobby, seated, me, host, isHost, isPlayer, send } = useLobby();
   const choosing = seated.filter((seat) => seat.role === "player" && !seat.host && !seat.ready);
+  const away = seated.filter(({ here }) => !here);
 
   function outlook(): string {
     if (seated.length === 1) return t(me?.partner ? "start.together" : "start.alone");
@@ -17,10 +18,10 @@ export function Start({ className }: { className?: string }) {
     return unclaimed > 0 ? t("start.unclaimed", { count: unclaimed }) : t("start.ready");
   }
 
-  function awaited(): string | undefined {
+  function awaited(): string {
     if (!isHost) return t("start.waiting", { host: host?.label });
-    const names = listed(choosing.map(({ label }) => label));
-    return choosing.length > 0 ? t("start.choosing", { names }) : undefined;
+    const names = listed((away.length > 0 ? away : choosing).map(({ label }) => label));
+    return names && t(away.length > 0 ? "start.away" : "start.choosing", { names });
   }
 
   return (

@@ -27,7 +27,7 @@ export function Invite() {
       {link?.local && (
         <>
           <p>{t("invite.local")}</p>
-          <code>shamble serve --lan</code>
+          <code>--lan</code>
           <p>{t("invite.public")}</p>
         </>
       )}

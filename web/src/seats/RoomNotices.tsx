@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Bubble } from "../chat/Bubble";
@@ -28,7 +29,14 @@ export function RoomNotices() {
       giftable(company, id).some((who) => canSpare || room.lobby.claims[who] !== company.seat),
   );
   return (
-    <div className={styles.notices} aria-live="polite" data-notices>
+    <div
+      ref={publishHeight}
+      className={clsx(styles.notices, room.status !== "lobby" && styles.atTable)}
+      aria-live="polite"
+      data-notices
+      // Or an open dialog would take an answer here for a click outside it, and close.
+      onPointerDown={(event) => event.stopPropagation()}
+    >
       {isHost && room.knocks.map((knock) => <Knock key={knock.number} {...knock} />)}
       {room.vote && (
         <Card>
@@ -36,7 +44,8 @@ export function RoomNotices() {
         </Card>
       )}
       {hostGone && isPlayer && (
-        <Card passing>
+        // It shows over the result, as only a host can go on from there.
+        <Card passing overDialogs={room.status === "won" || room.status === "lost"}>
           <Offer title={t("host.gone", { name: host?.label })}>
             <TakeHost />
           </Offer>
@@ -60,6 +69,16 @@ export function RoomNotices() {
   );
 }
 
+/** So that the table can make room for them. */
+function publishHeight(notices: HTMLDivElement) {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() =>
+    style.setProperty("--notices-height", `${notices.offsetHeight}px`),
+  );
+  observer.observe(notices, { box: "border-box" });
+  return () => observer.disconnect();
+}
+
 function useLasted(holds: boolean, seconds: number): boolean {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
@@ -70,13 +89,19 @@ function useLasted(holds: boolean, seconds: number): boolean {
   return holds && lasted;
 }
 
-/** A `passing` one can be put away, since a seat's tile offers the same. */
-function Card({ passing, children }: { passing?: boolean; children: ReactNode }) {
+interface CardProps {
+  /** It can be put away, since a seat's tile offers the same. */
+  passing?: boolean;
+  overDialogs?: boolean;
+  children: ReactNode;
+}
+
+function Card({ passing, overDialogs = !passing, children }: CardProps) {
   const { t } = useTranslation("seats");
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
-    <div className={styles.card} data-passing={passing}>
+    <div className={styles.card} data-yields={!overDialogs || undefined}>
       <div>{children}</div>
       {passing && (
         <button type="button" aria-label={t("dismiss")} onClick={() => setDismissed(true)}>

@@ -62,6 +62,17 @@ export function lentBy(company: Company, id: SeatId): string[] {
   return inPlay(company).filter((who) => who in loans && lobby.claims[who] === id);
 }
 
+/** The first Survivor still to act this round whom another seat plays than the one now acting. */
+export function nextUp({ room, view }: Pick<Company, "room" | "view">): string | undefined {
+  if (!view?.turn || view.turn.extra) return undefined;
+  const { players, survivors, turn } = view;
+  const now = players.findIndex((team) => team.includes(turn.who));
+  return [...players.slice(now), ...players.slice(0, now)]
+    .flat()
+    .filter((who) => holderOf(room, who) !== holderOf(room, turn.who))
+    .find((who) => survivors[who]?.status === "waiting");
+}
+
 function hasSayOver({ room, seat, present }: Company, who: string): boolean {
   const owner = room.lobby.claims[who];
   return owner === seat || (seat === room.host && !present.some((id) => id === owner));

@@ -5,7 +5,7 @@ import { AIMS } from "../protocol/ids";
 import type { RoomView, SeatView, SurvivorView } from "../protocol/types";
 import { view } from "../table/samples";
 import { personalLink, roomLink, tokenIn } from "./links";
-import { type Company, giftable, initial, lendable, lentBy, seatsOf } from "./roster";
+import { type Company, giftable, initial, lendable, lentBy, nextUp, seatsOf } from "./roster";
 import { intentWords } from "./words";
 
 const [ADA, BORIS, CHEN, BOT] = [0, 1, 2, 3];
@@ -44,6 +44,21 @@ const seenBy = (seat: number, change: Partial<RoomView> = {}): Company => ({
 });
 
 beforeEach(() => startI18n("en"));
+
+test("next is the first who waits and is another seat's, round the table", () => {
+  function next(who: string, done: string[], change: Partial<RoomView> = {}) {
+    const players = [["ann"], ["silas"], ["nelly"], ["clovis"]];
+    const survivors = Object.fromEntries(
+      players.flat().map((id) => [id, { status: done.includes(id) ? "done" : "waiting" }]),
+    ) as Record<string, SurvivorView>;
+    const turn = { who, actions: 3, of: 3, free: [], extra: false };
+    return nextUp({ room: { ...room, ...change }, view: { ...view, players, survivors, turn } });
+  }
+  expect(next("ann", [])).toBe("silas");
+  expect(next("ann", [], { loans: { silas: ADA } })).toBe("nelly");
+  expect(next("clovis", ["nelly"])).toBe("ann");
+  expect(next("silas", ["nelly", "clovis", "ann"])).toBeUndefined();
+});
 
 describe("what is offered", () => {
   test("only the host lends an absent player's Survivors, and never a present one's", () => {

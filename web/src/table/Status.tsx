@@ -1,9 +1,11 @@
+import clsx from "clsx";
 import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Herald } from "../chronicle";
-import { useRoom } from "../connection";
+import { holderOf, useRoom } from "../connection";
 import { askWords } from "../questions";
 import { intentWords, useSeats } from "../seats";
+import { nextUp } from "../seats/roster";
 import { useTable } from "./context";
 import styles from "./Status.module.css";
 import { zoneNumber } from "./words";
@@ -23,7 +25,10 @@ export function Status() {
   const { t } = useTranslation("table");
   const { t: seats } = useTranslation("seats");
   const { view } = useTable();
-  const player = useSeats().seatOf(useRoom(({ asked }) => asked));
+  const { room, seatOf } = useSeats();
+  const player = seatOf(useRoom(({ asked }) => asked));
+  const following = nextUp({ room, view });
+  const next = following ? seatOf(holderOf(room, following)) : undefined;
   const intent = useRoom((room) => room.intent);
   const preview = useRoom(({ linedUp }) => linedUp?.preview);
   const { question, status, turn } = view;
@@ -45,6 +50,8 @@ export function Status() {
 
   useTabTitle(t(player?.me ? "tab.mine" : "tab.other", { status: headline() }));
   const fleeting = doing();
+  // The dashboard says who acts, so a plain turn has room to say who follows.
+  const then = !fleeting && question?.ask === "action" && next;
   return (
     <>
       <p
@@ -57,7 +64,14 @@ export function Status() {
         {/* It changes with every twitch of a pointer, which nobody wants read aloud. */}
         {fleeting && <span aria-hidden>{fleeting}</span>}
         {question && (
-          <span className={fleeting && "visually-hidden"}>{askWords(question, view)}</span>
+          <span className={clsx(fleeting && "visually-hidden", then && styles.wide)}>
+            {askWords(question, view)}
+          </span>
+        )}
+        {then && (
+          <span className={styles.next}>
+            {then.me ? seats("status.meNext") : seats("status.next", { name: then.label })}
+          </span>
         )}
       </p>
       <Herald />

@@ -76,6 +76,7 @@ function Place({ seat }: { seat: Seat }) {
 /** On a phone it is too small to press, and the room's dialog has the same menu. */
 function Nameplate({ seat }: { seat: Seat }) {
   const { t } = useTranslation("seats");
+  const { t: table } = useTranslation("table");
   const hasMenu = useHasMenu(seat);
   const phone = usePhone();
   const marks = useMarks(seat);
@@ -84,7 +85,7 @@ function Nameplate({ seat }: { seat: Seat }) {
     <>
       {seat.role === "bot" && <Robot aria-hidden />}
       {!seat.here && <Unplugged aria-hidden />}
-      <bdi>{seat.label}</bdi>
+      <bdi>{phone && seat.me ? table("team.you") : seat.label}</bdi>
       {brief && <small aria-hidden>{brief}</small>}
       <span className="visually-hidden">{marks}</span>
     </>

@@ -11,6 +11,7 @@ import { levelColor } from "../dashboard/levels";
 import { useContent } from "../i18n/content";
 import type { CompanionView, SurvivorView } from "../protocol/types";
 import { useSeats } from "../seats";
+import { nextUp } from "../seats/roster";
 import { useTable } from "./context";
 import { GearGlance } from "./GearGlance";
 import styles from "./TeamMember.module.css";
@@ -83,6 +84,9 @@ export function Member({ who, survivor }: { who: string; survivor: SurvivorView 
         <span className={styles.badge}>
           {t(badge === "dead" || badge === "escaped" ? `team.${badge}.${gender}` : `team.${badge}`)}
         </span>
+      )}
+      {badge === "waiting" && nextUp({ room, view }) === who && (
+        <span className={styles.badge}>{seats("mark.next")}</span>
       )}
       <GearGlance survivor={survivor} className={styles.gear} />
       <Hearts wounds={survivor.wounds} health={box.health} className={styles.hearts} />

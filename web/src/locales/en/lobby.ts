@@ -19,6 +19,8 @@ const words = {
     late: "The game has begun. Once you are in, a friend can hand you someone to play.",
     returning: "Already have a seat, on another device?",
     me: "That’s me:",
+    mine: "Get my seat back",
+    namesake: "Join as someone new",
     retrying: "This page keeps trying by itself.",
     advice: {
       "no-room": "Check the link for a missing letter, or ask for it again.",
@@ -131,6 +133,7 @@ const words = {
     waiting: "{{host}} will start the game.",
     iAmReady: "I’m ready",
     choosing: "Still choosing: {{names}}. You need not wait.",
+    away: "Away: {{names}}. The game will wait on their turns, unless you remove them.",
     together: "The two of you play the whole team.",
     alone: "Alone, you play the whole team.",
     unclaimed_one: "{{count}} unclaimed survivor is dealt out at the start.",

@@ -11,6 +11,7 @@ const words = {
     here: "here",
     away: "away",
     awaited: "waited for",
+    next: "Next",
     watching: "watching",
     lent: "has a stand-in",
     bot: "plays by itself",
@@ -19,6 +20,8 @@ const words = {
   onlookers: "Watching: {{names}}",
   status: {
     bot: "{{name}} is playing",
+    next: "next: {{name}}",
+    meNext: "you are next",
     move: "Lining up a move to Zone {{zone}}",
     shot: "Lining up an attack on Zone {{zone}}",
   },
@@ -125,7 +128,8 @@ const words = {
     link: "Invite link",
     copy: "Copy the link",
     locked: "The room is locked: nobody new can join.",
-    local: "Only this computer can reach the game. To let friends in, start it with:",
+    local:
+      "Only this computer can reach the game. To let friends in, stop it and start it again with this at the end of the command:",
     public: "For friends outside your Wi-Fi, see --public-url in the hosting guide.",
   },
   personal: {
@@ -137,6 +141,13 @@ const words = {
     copy: "Copy my link",
     local: "It works only on this computer.",
     bad: "That personal link no longer opens a seat.",
+    other: {
+      title: "Switch seats?",
+      held: "You already sit here as {{name}}, and the link that you opened may be someone else’s.",
+      hint: "If you switch, this browser forgets its seat. Your own personal link, or the host, can give it back.",
+      keep: "Keep my seat",
+      switch: "Use the link",
+    },
   },
   settings: {
     title: "Settings",
