@@ -15,6 +15,8 @@ import { useForecast } from "./useForecast";
 
 const GAP = 24;
 const GHOST = 36;
+/** A second Action's arrow bows downward, clear of the counts on the tokens' shoulders. */
+const DIP = -0.18;
 
 function Stroke({ shape, ...marks }: { shape?: Arrow } & Record<`data-${string}`, unknown>) {
   return (
@@ -53,6 +55,12 @@ export function AdviceOverlay() {
     return toward(nearest, from, pieces.some((piece) => piece.zone === zone) ? GAP / 2 : 0);
   }
 
+  /** A vault is drawn beside the board, so the way there ends at the hatch. */
+  function hatchFor({ motive, to }: Leg): Point | undefined {
+    const hatch = plan.places[motive.origin]?.hatches.find((way) => way.to === to);
+    return hatch && middle(hatch.rect);
+  }
+
   function figures(zone: string, kinds: string[]): Point {
     const own = pieces.filter(
       ({ zone: here, item }) =>
@@ -76,14 +84,16 @@ export function AdviceOverlay() {
           const [{ motive, to, onward }] = legs;
           const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
           const from = onward ? centre(motive.origin) : figures(motive.origin, kinds);
-          const end = doorstep(from, to);
+          const hatch = hatchFor(legs[0]);
+          const end = hatch ?? doorstep(from, to);
+          const gap = hatch ? GAP / 3 : GAP;
           return (
             <Stroke
               key={key}
               data-leg={`${motive.origin} ${to}`}
               data-onward={onward}
               data-open={legs.every(({ open }) => open) || undefined}
-              shape={onward ? arrowOver(from, end, GAP) : arrowThrough([from, end], GAP)}
+              shape={onward ? arrowOver(from, end, gap, DIP) : arrowThrough([from, end], gap)}
             />
           );
         })}
@@ -91,7 +101,7 @@ export function AdviceOverlay() {
       {arrows.map(([key, legs]) => {
         const [{ motive, to }] = legs;
         const from = centre(motive.origin);
-        const midway = middle(enclose([from, doorstep(from, to)]));
+        const midway = middle(enclose([from, hatchFor(legs[0]) ?? doorstep(from, to)]));
         return (
           legs.every(({ open }) => open) && (
             <b key={key} className={styles.doubt} style={at(around(midway, 15))}>

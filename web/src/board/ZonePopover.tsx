@@ -13,6 +13,9 @@ interface Props {
   children: ReactNode;
 }
 
+/** The dice land at the top of the board, and must be seen with the box still open. */
+const MARGINS = { top: 112, right: 8, bottom: 8, left: 8 };
+
 /** Beside the Zone there is always the height for it, which above or below there may not be. */
 const sideOf = (place: Place, from = place) =>
   middle(from.main).x > middle(place.main).x ? "left" : "right";
@@ -30,7 +33,7 @@ export function ZonePopover({ place, from, children }: Props) {
           aria-label={t("zone", { zone: place.number })}
           side={sideOf(place, from)}
           sticky="always"
-          collisionPadding={8}
+          collisionPadding={MARGINS}
           updatePositionStrategy="always"
           // It may open on a mere hover, so it takes the focus only from the keyboard.
           onOpenAutoFocus={(event) => {

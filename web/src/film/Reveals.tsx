@@ -48,6 +48,7 @@ function Reveal({ event }: { event: Event }) {
 export function Reveals() {
   const latest = useShowing((showing) => showing.latest);
   const unfilmed = useShowing(({ moment }) => moment?.events === latest?.events);
+  const horde = useShowing(({ frame }) => frame?.horde);
   const events = latest?.events ?? [];
   const rolls = events.filter(({ event }) => event === "rolled").slice(-MOST_ROLLS);
   const fresh = events.flatMap((event, place) => {
@@ -55,11 +56,10 @@ export function Reveals() {
     const key = `${latest?.version} ${place}`;
     return rolls.includes(event) || (unfilmed && missed) ? [{ event, key }] : [];
   });
-  // They outlast an input that shows none of its own, but not an undo.
+  // They outlast an input that shows none of its own, but not an undo or the horde's cards.
   const [shown, setShown] = useState(fresh);
-  if (latest ? fresh.length > 0 && fresh.at(-1)?.key !== shown.at(-1)?.key : shown.length > 0) {
-    setShown(fresh);
-  }
+  const giveWay = fresh.length > 0 || !latest || horde;
+  if (giveWay && fresh.at(-1)?.key !== shown.at(-1)?.key) setShown(fresh);
   return (
     <div data-reveals className={styles.reveals}>
       {shown.map(({ event, key }) => (

@@ -31,9 +31,9 @@ export function arrowThrough(points: readonly Point[], gap: number): Arrow | und
   };
 }
 
-/** An arrow that bows to one side, upward where it can. */
-export function arrowOver(from: Point, to: Point, gap: number): Arrow | undefined {
-  const bow = to.x >= from.x ? 0.18 : -0.18;
+/** An arrow that bows to one side, upward where it can, or downward by a negative `rise`. */
+export function arrowOver(from: Point, to: Point, gap: number, rise = 0.18): Arrow | undefined {
+  const bow = to.x >= from.x ? rise : -rise;
   const crest = {
     x: (from.x + to.x) / 2 + (to.y - from.y) * bow,
     y: (from.y + to.y) / 2 - (to.x - from.x) * bow,
