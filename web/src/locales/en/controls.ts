@@ -108,7 +108,7 @@ const words = {
     endangers: "Misses will hit {{names}}.",
     safe: "No friend is at risk.",
   },
-  brief: "range {{range}} · dmg {{damage}}\ndice {{count}} · hit {{accuracy}}+",
+  brief: "range {{range}}\n{{count}} × {{accuracy}}+ · dmg {{damage}}",
   notice: {
     barred: "{{card}}: {{why}}",
     melee: "{{card}} reaches only your own Zone.",

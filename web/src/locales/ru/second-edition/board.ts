@@ -1,3 +1,9 @@
 export default {
   exit: "Эвакуация",
+  walk: {
+    wounded_one: "{{name}} ({{count}} ранение)",
+    wounded_few: "{{name}} ({{count}} ранения)",
+    wounded_many: "{{name}} ({{count}} ранений)",
+    wounded_other: "{{name}} ({{count}} ранения)",
+  },
 };
