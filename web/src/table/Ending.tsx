@@ -39,9 +39,9 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
   const { backToLobby, tryAgain, nextMission } = useRoomActions();
   const [open, setOpen] = useState(true);
   const goesOn = result === "won" && view.quest.next !== undefined;
-  const { quests, lessons } = useCatalog();
-  // After a lesson, the lobby has the first real quest ready.
-  const taught = result === "won" && lessons.some(({ id }) => id === view.quest.id);
+  // After any other win, the next quest is chosen in the lobby.
+  const finished = result === "won" && !goesOn;
+  const { quests } = useCatalog();
   const next = quests.find(({ id }) => goesOn && id === view.quest.next);
   const words = useWords();
   const [leaving, setLeaving] = useState(false);
@@ -96,14 +96,14 @@ export function Ending({ result, entries }: { result: Result; entries: readonly 
           {host ? (
             <>
               <Button
-                tone={leaving ? "red" : taught ? "gold" : "quiet"}
+                tone={leaving ? "red" : finished ? "gold" : "quiet"}
                 onClick={() =>
                   (goesOn || campaigning) && !leaving ? setLeaving(true) : backToLobby()
                 }
               >
                 {t(leaving ? "ending.end-campaign" : "ending.lobby")}
               </Button>
-              <Button tone={goesOn || taught ? "quiet" : "gold"} onClick={tryAgain}>
+              <Button tone={result === "won" ? "quiet" : "gold"} onClick={tryAgain}>
                 {t("ending.again")}
               </Button>
               {goesOn && (
