@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Herald } from "../chronicle";
 import { holderOf, useRoom } from "../connection";
+import { useFilming } from "../film";
 import { askWords } from "../questions";
 import { intentWords, useSeats } from "../seats";
 import { nextUp } from "../seats/roster";
@@ -24,7 +25,10 @@ function useTabTitle(title: string): void {
 export function Status() {
   const { t } = useTranslation("table");
   const { t: seats } = useTranslation("seats");
-  const { view } = useTable();
+  const shown = useTable().view;
+  const real = useRoom(({ view }) => view) ?? shown;
+  // This line ignores a try-out, and does not give away how the horde's film ends.
+  const view = useFilming() ? shown : real;
   const { room, seatOf } = useSeats();
   const player = seatOf(useRoom(({ asked }) => asked));
   const following = nextUp({ room, view });
