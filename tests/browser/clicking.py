@@ -189,8 +189,10 @@ class Hands:
         way = self.page.locator(f'[data-way="{name}"]')
         if way.get_attribute("aria-pressed") == "false":
             self.press(way)
-        if attack.also_at:
+        if attack.also_at and self.touch:
             self.point("target", attack.also_at)
+        elif attack.also_at:
+            self.press(self.page.locator(f'[data-also-at="{attack.also_at}"]'))
         all_out = self.page.locator("[data-attack]").get_by_role("checkbox")
         if all_out.count() and all_out.is_checked() != attack.all_out:
             self.press(all_out)

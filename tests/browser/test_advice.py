@@ -177,3 +177,29 @@ def test_a_turn_is_tried_out_in_private_until_the_real_one_comes(visit, server):
     button(ann, "End anyway").click()
     expect(silas.locator("[data-trying]")).to_have_count(0)
     expect(zone(silas, "d")).to_have_accessible_name("Move to Zone 5 · 3 Actions")
+
+
+def test_ending_a_spent_turn_asks_twice_if_the_horde_would_then_win(visit, server):
+    game = street(
+        'survivors.ann = { at = "a", wounds = 2, skills = [] }', "zombies.a = { walker = 1 }"
+    )
+    for _ in range(3):
+        game.play({"do": "noise"})
+    (ann,) = seated(visit, server, game).pages
+
+    expect(ann.locator("[data-forecast]")).to_contain_text("The quest will be lost.")
+    button(ann, "End turn").click()
+    expect(ann.locator("[data-hint]")).to_contain_text("the horde may win")
+    button(ann, "End anyway").click()
+    expect(ann.get_by_role("dialog", name="Defeat")).to_be_visible()
+
+
+def test_a_tap_on_zombies_out_of_reach_still_offers_the_move_to_them(visit, server):
+    game = street(
+        'survivors.ann = { at = "a", hands = ["sword"], skills = [] }', "zombies.b = { walker = 1 }"
+    )
+    (ann,) = seated(visit, server, game, **PHONE).pages
+
+    ann.locator('[data-target="b"]').tap()
+    button(ann.locator("[data-hint]"), "Move to Zone 3 · 1 Action").tap()
+    expect(button(ann, "Attack Zone 3: 1 Walker · 1 Action")).to_be_visible()

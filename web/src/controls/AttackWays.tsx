@@ -5,6 +5,8 @@ import { useContent } from "../i18n/content";
 import type { Attack } from "../protocol/types";
 import { RuleLink } from "../reference";
 import { useTable } from "../table/context";
+import { zoneNumber } from "../table/words";
+import { Button } from "../ui";
 import styles from "./AttackBox.module.css";
 import { type AttackOffer, allOutOf, attacksAt, wayOf, ways } from "./attacks";
 import { select } from "./selection";
@@ -56,6 +58,34 @@ function AllOut({ attack }: { attack: Attack }) {
   );
 }
 
+/** Where a split pair's second weapon may aim. The box may well cover those Zombies. */
+function SecondZones({ attack }: { attack: Attack }) {
+  const { t } = useTranslation("controls");
+  const { view, prompt } = useTable();
+  const way = wayOf(attack);
+  const zones = attacksAt(prompt, attack.at).flatMap(({ answer }) =>
+    wayOf(answer) === way && answer.also_at ? [answer.also_at] : [],
+  );
+  return (
+    <div className={styles.ways}>
+      {[...new Set(zones)].map((alsoAt) => (
+        <Button
+          key={alsoAt}
+          size="small"
+          tone={alsoAt === attack.also_at ? "outline" : "quiet"}
+          aria-pressed={alsoAt === attack.also_at}
+          data-also-at={alsoAt}
+          onClick={() =>
+            select({ attack: { zone: attack.at, way, alsoAt, allOut: attack.all_out } })
+          }
+        >
+          {t("attack.and-zone", { zone: zoneNumber(view, alsoAt) })}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** The weapons in hand that cannot make this attack, each with its reason. */
 function Idle({ zone, ready }: { zone: string; ready: string[] }) {
   const { t } = useTranslation("controls");
@@ -98,6 +128,7 @@ export function AttackWays({ attack }: { attack: Attack }) {
         ))}
         <Idle zone={attack.at} ready={offers.map(({ answer }) => answer.card)} />
       </div>
+      {attack.also_at && <SecondZones attack={attack} />}
       <AllOut attack={attack} />
     </>
   );

@@ -7,6 +7,7 @@ import { RuleLink, type Subject } from "../reference";
 import { useTable } from "../table/context";
 import { Button } from "../ui";
 import { Bar } from "./Bar";
+import { stepLabel } from "./labels";
 import { noticeWords } from "./notices";
 import { type Notice, select } from "./selection";
 import { useControls } from "./useControls";
@@ -40,7 +41,12 @@ export function NoticeBar({ notice }: { notice: Notice }) {
   const { t: why } = useTranslation("refusals");
   const c = useContent();
   const table = useTable();
-  const about = useControls().actor && obstacleOf(notice);
+  const { actor, steps } = useControls();
+  const about = actor && obstacleOf(notice);
+  // A finger that meant a crowded Zone often lands on its Zombies.
+  const move =
+    notice.about === "zombies" &&
+    steps.find(({ target, offer }) => offer.answer.do === "move" && target.id === notice.id);
   const obstacles = Object.entries(useObstacles(about)).flatMap(([name, reason]) => {
     const card = name.slice(about?.length);
     const told = notice.about === "zombies" ? reason !== "not-in-hand" : !card;
@@ -68,6 +74,16 @@ export function NoticeBar({ notice }: { notice: Notice }) {
         </>
       }
     >
+      {move && (
+        <Button
+          tone="mint"
+          size="small"
+          data-do="move"
+          onClick={() => table.play(move.offer.answer, move.onward)}
+        >
+          {stepLabel(move, table.view)}
+        </Button>
+      )}
       <Button size="small" data-do="back" onClick={() => select()}>
         {t("back")}
       </Button>

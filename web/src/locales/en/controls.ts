@@ -104,6 +104,7 @@ const words = {
     targets: "Targets",
     order: "Hit order",
     "too-tough": "needs damage {{needed}}",
+    "and-zone": "And Zone {{zone}}",
     "second-zone": "Pick other Zombies on the board to aim the second weapon there.",
     endangers: "Misses will hit {{names}}.",
     safe: "No friend is at risk.",
