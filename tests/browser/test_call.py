@@ -1,6 +1,7 @@
 """The call between real browsers with fake devices."""
 
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import msgspec
@@ -30,6 +31,8 @@ from tests.support.wire import Visitor
 
 SOUND = ("audio", "energy")
 VIDEO = ("video", "frames")
+LINKED = "tap.open().filter(it => it.connectionState == 'connected').length"
+THRIFT = Path(__file__).with_name("thrift.js")
 RELAY_ONLY = "tap.configuration = { iceTransportPolicy: 'relay' }"
 
 
@@ -81,7 +84,7 @@ def test_three_keep_their_call_through_a_reload_a_drop_a_restart_a_game_and_a_re
     press(chen, "Unmute")
     for page in pages:
         press(page, "Turn the camera off")
-        assert live_devices(page) == ["audio"]
+        until(page, lambda p=page: live_devices(p) == ["audio"], "the camera is let go")
 
     # Boris answers Ada's offers and makes Chen's, so this drops a link from each end.
     boris.evaluate("tap.open().forEach(it => it.close())")
@@ -110,8 +113,14 @@ def test_three_keep_their_call_through_a_reload_a_drop_a_restart_a_game_and_a_re
 
 def test_every_pair_of_six_has_sound_and_five_links_fit_the_upload(visit, server, visitor):
     pages = [sit(visit, server, wire, **PHONE) for wire in visitor.lobby(6)]
-    for page in pages:
+    for joined, page in enumerate(pages, start=1):
+        page.evaluate(THRIFT.read_text())
         press(page, "Join the call")
+        until(page, lambda p=page: live_devices(p), "the microphone is open")
+        page.keyboard.press("m")  # Until it is linked, its sound would go through the server.
+        until(page, lambda p=page, n=joined: p.evaluate(LINKED) == n - 1, "the newcomer is linked")
+    for page in pages:
+        page.keyboard.press("m")
     expect_flow(pages, *SOUND)
     for page in pages:
         caps = [cap for link in links(page).values() for cap in link["caps"]]
