@@ -67,7 +67,8 @@ class Caller(socket.socket):
         return error and error[2] * 100 + error[3]
 
     def _exchange(self, request):
-        for _ in range(PATIENCE):
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:  # Its UDP port opens a little after its TCP one.
             with suppress(TimeoutError, ConnectionRefusedError):
                 self.send(request)
                 while (reply := self.recv(2048))[8:20] != request[8:20]:

@@ -65,7 +65,7 @@ def test_rooms_that_differ_only_in_secrets_are_sent_the_same_bytes_until_one_is_
         if game.result:
             break
         quiet, telling = script_for(game, choose)
-        before, after = record(visitor, game, quiet, telling)
+        before, after = record(visitor, game.copy(), quiet, telling)
         other_before, other_after = record(visitor, game.redealt(other_seed), quiet, telling)
 
         assert before == other_before

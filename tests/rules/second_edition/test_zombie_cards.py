@@ -41,7 +41,11 @@ CARDS = {
     for number in numbers
 }
 STREET = "a   b   c   d"
-A_STREET = 'start = "a"\nspawns = [{ at = "b" }]\ngoals = [{ goal = "hold-out", rounds = 99 }]'
+A_STREET = """
+start = "a"
+spawns = [{ at = "b", penned = true }]
+goals = [{ goal = "hold-out", rounds = 99 }]
+"""
 
 
 @pytest.mark.parametrize("number", range(1, 37))

@@ -6,7 +6,7 @@ import { outlineOf } from "../board/geometry/outline";
 import { around, distance, enclose, middle, type Point, toward } from "../board/geometry/shapes";
 import { at } from "../board/layers/place";
 import { Sheet } from "../board/layers/Sheet";
-import type { Leg } from "../protocol/types";
+import type { Flight, Leg } from "../protocol/types";
 import { useTable } from "../table/context";
 import styles from "./AdviceOverlay.module.css";
 import { groupBy, tollsOf } from "./groups";
@@ -56,9 +56,24 @@ export function AdviceOverlay() {
   }
 
   /** A vault is drawn beside the board, so the way there ends at the hatch. */
-  function hatchFor({ motive, to }: Leg): Point | undefined {
-    const hatch = plan.places[motive.origin]?.hatches.find((way) => way.to === to);
+  function hatchIn(zone: string, to: string | undefined): Point | undefined {
+    const hatch = plan.places[zone]?.hatches.find((way) => way.to === to);
     return hatch && middle(hatch.rect);
+  }
+
+  const hatchFor = ({ motive, to }: Leg) => hatchIn(motive.origin, to);
+
+  /** A route breaks off where it goes down a hatch, and goes on from the one that it comes up by. */
+  function stretchesOf({ kind, zone, route }: Flight): Point[][] {
+    const stretches = [[figures(zone, [kind])]];
+    for (const [place, to] of route.entries()) {
+      const from = route[place - 1] ?? zone;
+      if (view.board.zones[from]?.kind === "vault")
+        stretches.push([hatchIn(to, from) ?? centre(to)]);
+      const down = view.board.zones[to]?.kind === "vault" ? hatchIn(from, to) : undefined;
+      stretches.at(-1)?.push(down ?? centre(to));
+    }
+    return stretches;
   }
 
   function figures(zone: string, kinds: string[]): Point {
@@ -73,13 +88,15 @@ export function AdviceOverlay() {
     <div aria-hidden className={styles.overlay}>
       <Sheet rect={plan.bounds}>
         <path className={styles.unseen} d={unseen.map((p) => outlineOf(p, 0, 0)).join("")} />
-        {forecast?.flights?.map(({ kind, zone, route }) => (
-          <Stroke
-            key={kind}
-            data-flight={kind}
-            shape={arrowThrough([figures(zone, [kind]), ...route.map(centre)], GAP)}
-          />
-        ))}
+        {forecast?.flights?.flatMap((flight) =>
+          stretchesOf(flight).map((points, place, all) => (
+            <Stroke
+              key={`${flight.kind} ${place}`}
+              data-flight={flight.kind}
+              shape={arrowThrough(points, all.length > 1 ? GAP / 3 : GAP)}
+            />
+          )),
+        )}
         {arrows.map(([key, legs]) => {
           const [{ motive, to, onward }] = legs;
           const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
