@@ -17,6 +17,9 @@ def tool(name: str, *arguments: str) -> Callable[[], object]:
     return partial(subprocess.run, command, cwd=ROOT, check=True)
 
 
+# Sound and video run in real time, and need the machine to themselves.
+CALLS = "tests/browser/test_call.py"
+
 CHECKS = {
     "ruff": tool("ruff", "check"),
     "format": tool("ruff", "format", "--check"),
@@ -26,8 +29,11 @@ CHECKS = {
     "web-check": partial(node.npm, "run", "check"),
     "web-tests": partial(node.npm, "test"),
     "web-build": partial(node.npm, "run", "build"),
-    "tests": tool("pytest", "-q", "--numprocesses=auto", "--ignore=tests/browser"),
-    "browser": tool("pytest", "-q", "tests/browser"),
+    "tests": tool("pytest", "-q", "-n", "auto", "--dist=worksteal", "--ignore=tests/browser"),
+    "browser": tool(
+        "pytest", "-q", "-n", "2", "--dist=loadfile", "tests/browser", "--ignore", CALLS
+    ),
+    "calls": tool("pytest", "-q", CALLS),
 }
 
 
