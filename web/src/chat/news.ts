@@ -37,9 +37,8 @@ export function tidingsBetween(before: RoomView, after: RoomView, me: SeatId): T
     const gained = after.lobby.team.filter(
       (who) => holderOf(after, who) === seat.id && holderOf(before, who) !== seat.id,
     );
-    if (gained.length > 0 && before.status === after.status) {
-      const urgent = inGame && seat.id === me;
-      tell(() => t("news.plays", { name: name(), team: teamWords(gained) }), urgent);
+    if (gained.length > 0 && inGame) {
+      tell(() => t("news.plays", { name: name(), team: teamWords(gained) }), seat.id === me);
     }
     if (seat.id === after.host && seat.id !== before.host) {
       tell(() => t("news.hosts", { name: name() }), seat.id === me);
