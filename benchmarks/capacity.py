@@ -43,7 +43,7 @@ async def hold(rooms: int, node_count: int, seconds: int) -> None:
 def main(seconds: int = 30) -> None:
     allow_many_sockets()
     print("| Rooms | Nodes | MB a node | Cores, all nodes | p50 ms | p99 ms |")
-    for rooms, nodes in ((100, 1), (1000, 1), (100, 2), (500, 2)):
+    for rooms, nodes in ((100, 1), (1000, 1), (100, 2)):
         uvloop.run(hold(rooms, nodes, seconds))
 
 
