@@ -1117,7 +1117,7 @@ export interface GoalView {
  */
 export interface Grant {
   /**
-   * As the room writes it: `ROT-742`.
+   * As the room writes it: `RKT-742`.
    */
   code: string;
   seat: number;
