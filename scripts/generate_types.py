@@ -22,9 +22,14 @@ from shamble.engine import ids
 from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Ask
 from shamble.engine.events import Event
+from shamble.engine.faults import Cause
 from shamble.engine.refusals import Reason
 from shamble.game.catalog import Catalog, catalog
-from shamble.protocol import about, advice, http, messages, replays
+from shamble.protocol import about, advice, http, messages, replays, workshop
+from shamble.quests.format import Difficulty, Look, Quest
+from shamble.quests.generator import Size
+from shamble.quests.goals import Goal
+from shamble.quests.special import SpecialRule
 from shamble.rooms import view as room
 from shamble.rooms.commands import Command
 from shamble.rooms.refusals import RoomReason
@@ -52,6 +57,11 @@ ALIASES = {name: getattr(ids, name) for name in ids.__annotations__} | {
     "BotPace": room.BotPace,
     "RoomStatus": room.RoomStatus,
     "SeatId": room.SeatId,
+    "Goal": Goal,
+    "SpecialRule": SpecialRule,
+    "Look": Look,
+    "Difficulty": Difficulty,
+    "TownSize": Size,
 }
 ROOTS = (
     Catalog,
@@ -66,7 +76,15 @@ ROOTS = (
     replays.SharedReplay,
     replays.Report,
     RoomReason,
+    Quest,
+    workshop.Vocabularies,
+    workshop.Inspection,
+    workshop.Sight,
+    workshop.Reading,
+    workshop.TrialGame,
 )
+SUFFIXES = {"Goal": Goal, "Rule": SpecialRule}
+"""TypeScript gets one namespace, in which the goal `Kill` would meet the answer `Kill`."""
 
 COMPILE = """
 const { compile } = require("json-schema-to-typescript");
@@ -130,6 +148,8 @@ def with_names(node: Any, names: dict[frozenset[str], str]) -> Any:
     node = {key: with_names(value, names) for key, value in node.items() if key != "discriminator"}
     if node.get("type") == "object" and "properties" not in node:
         return {"tsType": mapping(node)} | note
+    if "prefixItems" in node:
+        return {"tsType": f"[{', '.join(map(spelled, node['prefixItems']))}]"} | note
     return node
 
 
@@ -147,12 +167,17 @@ def spelled(schema: Schema) -> str:
             return "number"
         case {"type": "array", "items": items}:
             return f"{spelled(items)}[]"
+        case {"anyOf": choices}:
+            return f"({' | '.join(map(spelled, choices))})"
         case _ if not schema:
             return "unknown"
     raise ValueError(f"cannot spell a map of {schema}")
 
 
 def protocol_schema() -> Schema:
+    for suffix, union in SUFFIXES.items():
+        for member in get_args(union):
+            member.__name__ = member.__qualname__ + suffix
     schemas, definitions = msgspec.json.schema_components([*ALIASES.values(), *ROOTS])
     aliases = dict(zip(ALIASES, schemas, strict=False))
     by_name = {struct.__name__: struct for struct in structs()}
@@ -209,6 +234,7 @@ def ids_file() -> str:
         "REFUSAL_REASONS": [*Reason, *RoomReason],
         "SEAT_COLORS": get_args(room.SeatColor),
         "AIMS": get_args(intent.Aim),
+        "FAULT_IDS": sorted(cause.id for causes in Cause.__subclasses__() for cause in causes),
         "CARD_IDS": content("equipment"),
         "SKILL_IDS": content("skills"),
         "CONDITION_IDS": content("conditions"),

@@ -105,6 +105,7 @@ export type Command =
   | Reseat
   | AddBot;
 export type Counsel = Forecast | AttackOdds | WoundOdds | SuccessOdds | Obstacles | Rehearsal;
+export type Difficulty = "easy" | "hard" | "medium";
 export type DoorId = string;
 export type Effect =
   | "abomination"
@@ -166,6 +167,18 @@ export type Event =
   | SpawnChanged
   | ZombieFled;
 export type Fortune = "blessed" | "cruel" | "fair" | "kind" | "poor";
+export type Goal =
+  | ExitGoal
+  | TakeObjectivesGoal
+  | TakeArtifactsGoal
+  | KillGoal
+  | ReachLevelGoal
+  | GatherGoal
+  | ShelterGoal
+  | CornerSpawnsGoal
+  | BurnGoal
+  | EscortGoal
+  | HoldOutGoal;
 export type Honour =
   | "bulwark"
   | "jinxed"
@@ -179,6 +192,31 @@ export type Honour =
 export type Horde = Record<string, number>;
 export type Key = "all" | "blue" | "green";
 export type Level = "blue" | "orange" | "red" | "yellow";
+export type Look =
+  | "apartment"
+  | "barracks"
+  | "bedroom"
+  | "clinic"
+  | "crypt"
+  | "diner"
+  | "forge"
+  | "garage"
+  | "garden"
+  | "graveyard"
+  | "hellhole"
+  | "laboratory"
+  | "library"
+  | "office"
+  | "park"
+  | "parking"
+  | "police"
+  | "shop"
+  | "square"
+  | "stable"
+  | "store"
+  | "tavern"
+  | "temple"
+  | "warehouse";
 export type Mode = "abomination-fest" | "all-out" | "dark-rooms" | "night";
 export type Patch = Record<string, unknown>;
 export type Path = string[];
@@ -278,7 +316,15 @@ export type ServerMessage =
   | Relay;
 export type SlotId = string;
 export type SlotKind = "backpack" | "body" | "hand";
+export type SpecialRule =
+  | SetAsideRule
+  | ReadAsRule
+  | NoDeathsRule
+  | ObjectiveSummonsRule
+  | ObjectiveSpawnsRule
+  | ObjectiveGivesRule;
 export type SurvivorId = string;
+export type TownSize = "large" | "medium" | "small";
 export type TraitId = string;
 export type Words = Record<string, string>;
 export type ZombieDeck = "easy" | "full" | "hard";
@@ -674,6 +720,16 @@ export interface Broke {
   who: string;
   card: string;
 }
+export interface BurnGoal {
+  goal: "burn";
+  zone: string;
+  /**
+   * The fire counts only if every active Spawn token is in the Zone as it is lit.
+   */
+  every_spawn?: boolean;
+  stage?: number;
+  title?: Record<string, string>;
+}
 export interface CallIn {
   type: "call-in";
   seat: number;
@@ -701,6 +757,20 @@ export interface CardUsed {
   card: string;
   at?: string;
   on?: string;
+}
+/**
+ * The cards that make sense in each place.
+ */
+export interface CardUses {
+  /**
+   * With `artifact`, which is a random one, if the box has any.
+   */
+  loot: string[];
+  gather: string[];
+  gives: string[];
+  set_aside: string[];
+  prefers: string[];
+  body: string[];
 }
 export interface Catalog {
   /**
@@ -807,6 +877,12 @@ export interface Consult {
    */
   version: number;
   query: Query;
+}
+export interface CornerSpawnsGoal {
+  goal: "corner-spawns";
+  zone: string;
+  stage?: number;
+  title?: Record<string, string>;
 }
 export interface DangerChanged {
   event: "danger-changed";
@@ -980,10 +1056,26 @@ export interface Escort {
   companion: string;
   by: string;
 }
+/**
+ * Every companion has been taken along.
+ */
+export interface EscortGoal {
+  goal: "escort";
+  stage?: number;
+  title?: Record<string, string>;
+}
 export interface Escorted {
   event: "escorted";
   who: string;
   companion: string;
+}
+/**
+ * All the living leave by the Exit, and at least one does.
+ */
+export interface ExitGoal {
+  goal: "exit";
+  stage?: number;
+  title?: Record<string, string>;
 }
 export interface ExtraActivation {
   event: "extra-activation";
@@ -994,6 +1086,24 @@ export interface ExtraTurn {
   event: "extra-turn";
   who: string;
   source: string;
+}
+export interface Fault {
+  /**
+   * Of its cause. With `params`, all that a translation needs.
+   */
+  id: string;
+  sentence: string;
+  path?: (string | number)[];
+  /**
+   * In the file, from 1.
+   */
+  line?: number;
+  zones?: string[];
+  doors?: string[];
+  /**
+   * A fault in a plan has `row`: its line within the drawing, from 1.
+   */
+  params?: Record<string, string | number>;
 }
 export interface FireBurned {
   event: "fire-burned";
@@ -1067,6 +1177,15 @@ export interface GameEnded {
   event: "game-ended";
   result: Result;
   cause: Ending;
+}
+/**
+ * The team holds all these cards at one moment.
+ */
+export interface GatherGoal {
+  goal: "gather";
+  cards: Record<string, number>;
+  stage?: number;
+  title?: Record<string, string>;
 }
 /**
  * Claims the next Turn for a Survivor who may play out of order.
@@ -1160,6 +1279,15 @@ export interface HitsIgnored {
   hits: number;
   skill: string;
 }
+/**
+ * This many End Phases pass, counted from when the goal opens.
+ */
+export interface HoldOutGoal {
+  goal: "hold-out";
+  rounds: number;
+  stage?: number;
+  title?: Record<string, string>;
+}
 export interface IceServer {
   urls: string[];
   username?: string;
@@ -1205,6 +1333,13 @@ export interface Input {
   version: number;
   command: Command;
 }
+export interface Inspection {
+  faults: Fault[];
+  /**
+   * The opening position, if the draft can be set up.
+   */
+  view?: View;
+}
 export interface Intent {
   aim: Aim;
   zone?: string;
@@ -1242,6 +1377,13 @@ export interface Kept {
 export interface Kill {
   do: "kill";
   zombies: Record<string, number>;
+}
+export interface KillGoal {
+  goal: "kill";
+  zombie: string;
+  count?: number;
+  stage?: number;
+  title?: Record<string, string>;
 }
 export interface Killed {
   event: "killed";
@@ -1344,6 +1486,10 @@ export interface Lobby {
    */
   first_seat: number;
   options: Options;
+}
+export interface Lock {
+  between: [string, string];
+  key: Key;
 }
 /**
  * Every die rolled for an attack, a door or Armor, those that were then re-rolled too.
@@ -1459,11 +1605,34 @@ export interface NightChanged {
   event: "night-changed";
   night: boolean;
 }
+export interface NoDeathsRule {
+  rule: "no-deaths";
+}
 export interface NoiseMade {
   event: "noise-made";
   who: string;
   zone: string;
   deliberate: boolean;
+}
+export interface ObjectiveGivesRule {
+  rule: "objective-gives";
+  /**
+   * A random Vault artifact unless given.
+   */
+  card?: string;
+  color?: Color;
+}
+export interface ObjectiveSpawnsRule {
+  rule: "objective-spawns";
+  color?: Color;
+}
+/**
+ * The first of these Zombies that has none of its family on the board appears.
+ */
+export interface ObjectiveSummonsRule {
+  rule: "objective-summons";
+  zombies: string[];
+  color?: Color;
 }
 export interface ObjectiveTaken {
   event: "objective-taken";
@@ -1571,6 +1740,25 @@ export interface Options {
    * The Zombie deck, if not the quest's.
    */
   deck: ZombieDeck;
+}
+/**
+ * One whom the quest brings, besides those of the box.
+ */
+export interface OwnSurvivor {
+  name: Record<string, string>;
+  /**
+   * Whose face to borrow, from either box.
+   */
+  portrait: string;
+  skills: SkillTree;
+  /**
+   * Cards that the Body slot takes besides armor.
+   */
+  body?: string[];
+  /**
+   * Starting Equipment, best first.
+   */
+  prefers?: string[];
 }
 /**
  * One whom the quest brings. The skills are on the ID card, as anyone's are.
@@ -1697,12 +1885,73 @@ export interface Prospect {
    */
   blind?: Mode;
 }
+export interface Quest {
+  format: number;
+  rules: string;
+  name: Record<string, string>;
+  briefing?: Record<string, string>;
+  number?: number;
+  difficulty?: Difficulty;
+  minutes?: number;
+  team?: Team;
+  /**
+   * The id of the mission that follows in a campaign.
+   */
+  next?: string;
+  modes?: Mode[];
+  deck?: ZombieDeck;
+  /**
+   * Of the first round, if the night mode is on.
+   */
+  hour?: number;
+  plan: string;
+  looks?: Record<string, Look>;
+  vaults?: Record<string, Vault>;
+  dark?: string[];
+  start: string;
+  companions?: Record<string, string>;
+  exit?: string;
+  /**
+   * In spawning order.
+   *
+   * @maxItems 20
+   */
+  spawns?: Spawn[];
+  /**
+   * @maxItems 50
+   */
+  objectives?: Token[];
+  /**
+   * Colours shuffled face down among the Objectives that have none.
+   */
+  hidden?: ("blue" | "green")[];
+  objective_xp?: number;
+  /**
+   * @maxItems 50
+   */
+  locks?: Lock[];
+  loot?: Record<string, string[]>;
+  zombies?: Record<string, Record<string, number>>;
+  /**
+   * Kinds that have one box's miniatures, however many boxes the table has.
+   */
+  one_box?: string[];
+  /**
+   * @maxItems 20
+   */
+  goals?: Goal[];
+  /**
+   * @maxItems 20
+   */
+  special?: SpecialRule[];
+  survivors?: Record<string, OwnSurvivor>;
+}
 export interface QuestEntry {
   id: string;
   rules: string;
   number: number;
   name: Record<string, string>;
-  difficulty: "easy" | "hard" | "medium";
+  difficulty: Difficulty;
   measured: Measured | null;
   minutes: number;
   /**
@@ -1720,6 +1969,31 @@ export interface QuestEntry {
    */
   preview: View;
 }
+/**
+ * The most of each. Texts are in characters.
+ */
+export interface QuestLimits {
+  side: number;
+  name: number;
+  briefing: number;
+  id: number;
+  team: number;
+  survivors: number;
+  skill_choices: number;
+  spawns: number;
+  objectives: number;
+  locks: number;
+  vaults: number;
+  goals: number;
+  special: number;
+  /**
+   * Of a goal's `count`, `rounds` and `stage`, and of one kind of Zombie in a Zone.
+   */
+  count: number;
+  minutes: number;
+  objective_xp: number;
+  file_bytes: number;
+}
 export interface QuestView {
   id: string;
   name: Record<string, string>;
@@ -1731,6 +2005,24 @@ export interface QuestView {
    */
   next?: string;
   survivors?: Record<string, OwnSurvivorView>;
+}
+export interface ReachLevelGoal {
+  goal: "reach-level";
+  level: Level;
+  stage?: number;
+  title?: Record<string, string>;
+}
+export interface ReadAsRule {
+  rule: "read-as";
+  zombie: string;
+  means: string;
+}
+export interface Reading {
+  faults: Fault[];
+  /**
+   * Unless something in the file could not be read, and so would be lost.
+   */
+  draft?: Record<string, unknown>;
 }
 /**
  * Tells the host. The start does not wait for it.
@@ -1988,6 +2280,14 @@ export interface SeatView {
   partner?: string;
 }
 /**
+ * Takes out of the decks these Equipment cards, and the cards that bring only these Zombies.
+ */
+export interface SetAsideRule {
+  rule: "set-aside";
+  zombies?: string[];
+  cards?: string[];
+}
+/**
  * Who takes how many hits of each source that the question names.
  */
 export interface Share {
@@ -2005,6 +2305,15 @@ export interface SharedReplay {
   id: string;
 }
 /**
+ * An End Phase finds everyone in this Zone, and no Zombie with them.
+ */
+export interface ShelterGoal {
+  goal: "shelter";
+  zone: string;
+  stage?: number;
+  title?: Record<string, string>;
+}
+/**
  * One card changing place.
  */
 export interface Shift {
@@ -2014,10 +2323,45 @@ export interface Shift {
   to: string;
   to_slot: string;
 }
+/**
+ * What is seen from a Zone as the game begins.
+ */
+export interface Sight {
+  /**
+   * The Zone itself is at 0.
+   */
+  ranges: Record<string, number>;
+  /**
+   * What else would be, with every door open.
+   */
+  behind_doors: Record<string, number>;
+}
 export interface SkillLearned {
   event: "skill-learned";
   who: string;
   skill: string;
+}
+export interface SkillTree {
+  /**
+   * @minItems 1
+   * @maxItems 1
+   */
+  blue: string[];
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  yellow: string[];
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  orange: string[];
+  /**
+   * @minItems 1
+   * @maxItems 3
+   */
+  red: string[];
 }
 export interface SkillUsed {
   event: "skill-used";
@@ -2063,6 +2407,14 @@ export interface Snapshot {
    * Only for the seat that is asked.
    */
   prompt?: Prompt;
+}
+export interface Spawn {
+  at: string;
+  color?: Color;
+  /**
+   * It is meant to lead nowhere.
+   */
+  penned?: boolean;
 }
 export interface SpawnChanged {
   event: "spawn-changed";
@@ -2212,6 +2564,12 @@ export interface Switched {
 export interface Sync {
   type: "sync";
 }
+export interface TakeArtifactsGoal {
+  goal: "take-artifacts";
+  count: number;
+  stage?: number;
+  title?: Record<string, string>;
+}
 /**
  * Ends every loan of the sender's Survivors.
  */
@@ -2234,6 +2592,15 @@ export interface TakeHost {
 export interface TakeObjective {
   do: "take-objective";
 }
+export interface TakeObjectivesGoal {
+  goal: "take-objectives";
+  /**
+   * All of them unless given.
+   */
+  zones?: string[];
+  stage?: number;
+  title?: Record<string, string>;
+}
 /**
  * Nothing that an undo or a rewind took back is counted.
  */
@@ -2246,6 +2613,11 @@ export interface Tally {
   faces: number[];
   rounds: RoundEnd[];
 }
+export interface Team {
+  advised?: number;
+  min?: number;
+  max?: number;
+}
 /**
  * So many of a roll's dice are aimed at this Zone.
  */
@@ -2253,12 +2625,36 @@ export interface Thrown {
   zone: string;
   dice: number;
 }
+/**
+ * A Spawn token or an Objective.
+ */
+export interface Token {
+  at: string;
+  /**
+   * A Spawn token with none is red. An Objective with none is red, or one of the `hidden`.
+   */
+  color?: Color;
+}
 export interface Traded {
   event: "traded";
   who: string;
   partner: string;
   given: string[];
   taken: string[];
+}
+/**
+ * One game by the planner, with the default team.
+ */
+export interface TrialGame {
+  rounds: number;
+  /**
+   * Where each Survivor fell.
+   */
+  deaths: string[];
+  /**
+   * None if its time ran out. A stalemate is `conceded`.
+   */
+  ending?: Ending;
 }
 /**
  * For the host, once the game has ended: the same one from its start, with new secrets.
@@ -2362,6 +2758,14 @@ export interface UseSkill {
   on?: string[];
   path?: string[];
 }
+/**
+ * A Zone beside the board, and the Zones that its doors lie in.
+ */
+export interface Vault {
+  closed?: string[];
+  open?: string[];
+  color?: "violet" | "yellow";
+}
 export interface View {
   rules: string;
   quest: QuestView;
@@ -2417,6 +2821,47 @@ export interface View {
   clock?: ClockView;
   turn?: TurnView;
   question?: Ask;
+}
+export interface Vocabularies {
+  rules: Record<string, Vocabulary>;
+}
+/**
+ * What a quest of one rule set can be made of.
+ */
+export interface Vocabulary {
+  /**
+   * The quest's keys that have a use.
+   */
+  keys: string[];
+  skills: string[];
+  /**
+   * Those of `skills` that work only at Blue.
+   */
+  blue_skills: string[];
+  room_looks: Look[];
+  street_looks: Look[];
+  /**
+   * Its own box's come first.
+   */
+  portraits: string[];
+  /**
+   * A survivor of one's own cannot have these.
+   */
+  taken_ids: string[];
+  cards: CardUses;
+  /**
+   * With the miniatures in the box.
+   */
+  zombies: Record<string, number>;
+  read_as: string[];
+  families: string[];
+  companions: string[];
+  goals: string[];
+  special: string[];
+  modes: Mode[];
+  decks: ZombieDeck[];
+  next: string[];
+  limits: QuestLimits;
 }
 /**
  * On going back to the start of a round. It passes once every player who is here agrees.
