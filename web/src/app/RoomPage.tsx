@@ -12,6 +12,7 @@ import {
   useRoom,
 } from "../connection";
 import { useRulesWords } from "../i18n";
+import { useOwnSurvivors } from "../i18n/cast";
 import { LessonCoach } from "../lessons";
 import { Invitation } from "../lobby/Invitation";
 import { Knocking } from "../lobby/Knocking";
@@ -82,6 +83,7 @@ function LobbyOrTable() {
     ({ room, view }) => (view ?? quests.find(({ id }) => id === room.lobby.quest))?.rules,
   );
   const worded = useRulesWords(rules);
+  const introduced = useOwnSurvivors(useRoom(({ view }) => view?.quest.survivors));
   useEffect(() => void scrollTo(0, 0), [inLobby]);
-  return inLobby ? <Lobby /> : worded && <Table />;
+  return inLobby ? <Lobby /> : worded && introduced && <Table />;
 }

@@ -14,6 +14,7 @@ import VisoredHelm from "~icons/game-icons/visored-helm";
 import WitchFace from "~icons/game-icons/witch-face";
 import WizardFace from "~icons/game-icons/wizard-face";
 import WomanElfFace from "~icons/game-icons/woman-elf-face";
+import { ownSurvivor } from "../i18n/cast";
 import { Courier, Markswoman, Mechanic, Scout } from "./faces";
 import type { Glyph } from "./style";
 
@@ -22,6 +23,8 @@ interface Likeness {
   color: string;
   /** Drawn square and dark, so that nobody takes them for a Survivor. */
   companion?: boolean;
+  /** Drawn with a stitched ring, since the owner of the face may be in the team too. */
+  borrowed?: boolean;
 }
 
 export const SURVIVORS: Readonly<Record<string, Likeness>> = {
@@ -48,5 +51,12 @@ export const SURVIVORS: Readonly<Record<string, Likeness>> = {
 
 const STRANGER: Likeness = { Face: Cowled, color: "#d8cbb0" };
 
-export const likenessOf = (who: string): Likeness => SURVIVORS[who] ?? STRANGER;
+const printed = (who: string): Likeness =>
+  (Object.hasOwn(SURVIVORS, who) && SURVIVORS[who]) || STRANGER;
+
+export function likenessOf(who: string): Likeness {
+  const own = ownSurvivor(who);
+  return own ? { ...printed(own.portrait), borrowed: true } : printed(who);
+}
+
 export const survivorColor = (who: string): string => likenessOf(who).color;

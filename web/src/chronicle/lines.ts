@@ -24,7 +24,7 @@ import {
   skillUseWords,
   tradeWords,
 } from "./deeds";
-import { named } from "./names";
+import { named, verbatim } from "./names";
 
 export type Emblem =
   { sign: IconName | "search" | "gear" | "rise" } | { card: string } | { zombie: string };
@@ -142,7 +142,7 @@ function draft(event: Event, setting: Setting, beside: readonly Event[]): Line[]
     case "goal-met": {
       const goal = setting.goals[event.goal];
       return line(
-        t("goal-met", { goal: goal && goalWords(goal, setting) }),
+        t("goal-met", { goal: goal && verbatim(goalWords(goal, setting)) }),
         { sign: "start" },
         glad,
       );

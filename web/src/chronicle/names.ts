@@ -1,14 +1,17 @@
 /**
- * How a line marks Survivors, so that each gets their colour. `<who/>` is the one who acts.
- * Any other is spelled out, in the form that the sentence needs: `<boris>Борису</boris>`.
+ * How a line marks Survivors, so that each gets their colour. `<who/>` is the one who acts. Any
+ * other is marked with the form that the sentence needs: `<dative boris/>`.
  */
 
-import { type Noun, survivorNoun } from "../i18n/nouns";
+import { type Form, type Noun, survivorNoun } from "../i18n/nouns";
 
 export const named =
   (id: string): Noun =>
   (form) =>
-    `<${id}>${survivorNoun(id)(form)}</${id}>`;
+    `<${form} ${id}/>`;
+
+/** Players' text, in which nothing is a mark. */
+export const verbatim = (text: string): string => text.replaceAll("<", "<<");
 
 export interface Piece {
   text: string;
@@ -16,9 +19,10 @@ export interface Piece {
 }
 
 export function piecesOf(text: string, actor: Piece): Piece[] {
-  return text.split(/(<who\/>|<[\w-]+>[^<]*<\/[\w-]+>)/).map((part) => {
+  return text.split(/(<<|<[^<>]+\/>)/).map((part) => {
+    if (part === "<<") return { text: "<" };
     if (part === "<who/>") return actor;
-    const [, survivor, name] = /^<([\w-]+)>([^<]*)</.exec(part) ?? [];
-    return { text: name ?? part, survivor };
+    const [, form, survivor] = /^<(\w+) (.+)\/>$/.exec(part) ?? [];
+    return survivor ? { text: survivorNoun(survivor)(form as Form), survivor } : { text: part };
   });
 }

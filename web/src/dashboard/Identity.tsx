@@ -59,7 +59,8 @@ export function Identity({ who, survivor }: { who: string; survivor: SurvivorVie
       />
       <h2>{name}</h2>
       <p className={styles.trade}>
-        {trade} · <bdi>{player?.me ? t("yours") : player?.name}</bdi>
+        {trade && `${trade} · `}
+        <bdi>{player?.me ? t("yours") : player?.name}</bdi>
       </p>
       <p className={styles.wounds} data-coach="wounds">
         <Hearts wounds={survivor.wounds} health={box.health} />

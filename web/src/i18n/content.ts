@@ -15,6 +15,9 @@ import type {
   ZombieDeck,
   ZombieKind,
 } from "../protocol/types";
+import { pickWords } from ".";
+import { ownSurvivor, useCast } from "./cast";
+import type { Gender } from "./declension";
 
 type Namespace = "content" | "cards" | "skills";
 
@@ -29,6 +32,8 @@ const WOMEN: readonly SurvivorId[] = [
   "kira",
   "elena",
 ];
+
+export const genderOf = (face: SurvivorId): Gender => (WOMEN.includes(face) ? "female" : "male");
 
 export function content(lng: string = i18next.language) {
   // Ids arrive at run time, so a test against the server's catalog stands in for the types.
@@ -75,11 +80,17 @@ export function content(lng: string = i18next.language) {
         ? say("content", `counted.${kind}`, { count })
         : say("content", `zombie.${kind}.name`),
 
-    survivor: (id: SurvivorId) => ({
-      name: say("content", `survivor.${id}.name`),
-      trade: say("content", `survivor.${id}.trade`),
-      gender: WOMEN.includes(id) ? ("female" as const) : ("male" as const),
-    }),
+    /** A quest's own have no trade. Until they are introduced, their ids stand in for names. */
+    survivor(id: SurvivorId): { name: string; trade: string; gender: Gender } {
+      const own = ownSurvivor(id);
+      if (own) return { name: pickWords(own.name), trade: "", gender: genderOf(own.portrait) };
+      const known = knows("content", `survivor.${id}.trade`);
+      return {
+        name: known ? say("content", `survivor.${id}.name`) : id,
+        trade: known ? say("content", `survivor.${id}.trade`) : "",
+        gender: genderOf(id),
+      };
+    },
 
     mode: (mode: Mode) => described("content", `mode.${mode}`),
     deck: (deck: ZombieDeck) => described("content", `deck.${deck}`),
@@ -94,5 +105,7 @@ export type Content = ReturnType<typeof content>;
 
 export function useContent(): Content {
   const { language } = useTranslation().i18n;
-  return useMemo(() => content(language), [language]);
+  const { cast } = useCast();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new cast changes the names
+  return useMemo(() => content(language), [language, cast]);
 }

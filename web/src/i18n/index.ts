@@ -108,8 +108,8 @@ export async function startI18n(language: Language, parts: readonly Part[] = PAR
     defaultNS: "ui",
     // Content ids hold colons.
     nsSeparator: false,
-    // React escapes.
-    interpolation: { escapeValue: false },
+    // React escapes. But i18next would fill in a `{{slot}}` that a player wrote in a name.
+    interpolation: { escape: (text) => text.replace(/{(?={)/g, "{\u2060") },
     // An error in the console fails a browser test.
     saveMissing: true,
     missingKeyHandler: (_, namespace, key) => console.error(`No words for ${namespace} ${key}`),

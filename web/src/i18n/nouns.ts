@@ -5,6 +5,9 @@
 
 import i18next from "i18next";
 import type { CardId, Horde, SurvivorId, ZombieKind } from "../protocol/types";
+import { ownSurvivor } from "./cast";
+import { content } from "./content";
+import { declined } from "./declension";
 
 const FORMS = [
   "nominative",
@@ -36,7 +39,11 @@ export function allOf(nouns: Noun[], type: Intl.ListFormatType = "conjunction"):
     new Intl.ListFormat(i18next.language, { type }).format(nouns.map((each) => each(form)));
 }
 
-export const survivorNoun = (id: SurvivorId): Noun => noun(`survivor.${id}`);
+export function survivorNoun(id: SurvivorId): Noun {
+  if (!ownSurvivor(id)) return noun(`survivor.${id}`);
+  const { name, gender } = content().survivor(id);
+  return (form) => declined(name, gender, form);
+}
 
 export function cardNoun(id: CardId, copies = 1): Noun {
   if (copies === 2) return noun(`pair.${id}`);

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { Loading, Notice } from "../app/Notice";
 import { type Outcome, request } from "../connection/api";
 import { useRulesWords } from "../i18n";
+import { useOwnSurvivors } from "../i18n/cast";
 import type { Replay } from "../protocol/types";
 import { Button } from "../ui";
 import { stillsOf } from "./stills";
@@ -21,9 +22,14 @@ export function ReplayPage({ id }: { id: string }) {
   const stills = useMemo(() => (outcome?.ok ? stillsOf(outcome.value) : []), [outcome]);
   const opening = stills[0]?.view;
   const worded = useRulesWords(opening?.rules);
+  const introduced = useOwnSurvivors(opening?.quest.survivors);
 
   if (outcome?.ok !== false) {
-    return opening && worded ? <Theatre stills={stills} opening={opening} /> : <Loading />;
+    return opening && worded && introduced ? (
+      <Theatre stills={stills} opening={opening} />
+    ) : (
+      <Loading />
+    );
   }
   const gone = outcome.reason === "no-replay";
   return (
