@@ -26,7 +26,7 @@ async def http(tmp_path, bundle):
             yield client
 
 
-@pytest.mark.parametrize("path", ["/", "/rules", "/r/ROT-742", "/r/rot742/"])
+@pytest.mark.parametrize("path", ["/", "/rules", "/workshop", "/r/ROT-742", "/r/rot742/"])
 async def test_the_front_page_and_invite_links_get_the_page_afresh(http, path):
     response = await http.get(path)
     assert (response.text, response.headers["Cache-Control"]) == (PAGE, "no-cache")

@@ -42,7 +42,7 @@ class Pages(StaticFiles):
             case _ if not self._index.exists():
                 advice = "The browser client is not built. Run `npm run build` in web/."
                 return PlainTextResponse(advice, HTTPStatus.SERVICE_UNAVAILABLE)
-            case () | ("rules",) | ("r" | "replay", _):
+            case () | ("rules" | "workshop",) | ("r" | "replay", _):
                 path, caching = self._index.name, "no-cache"
             case _:
                 return FileResponse(self._index, HTTPStatus.NOT_FOUND)

@@ -14,6 +14,11 @@ const ReplayPage = lazyWorded(
   async () => (await import("../replay/ReplayPage")).ReplayPage,
 );
 
+const WorkshopPage = lazyWorded(
+  ["game", "workshop"],
+  async () => (await import("../workshop/WorkshopPage")).WorkshopPage,
+);
+
 export function App() {
   return (
     <Crashed>
@@ -23,6 +28,7 @@ export function App() {
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
           <Route path="/rules" component={ReferencePage} />
+          <Route path="/workshop" component={WorkshopPage} />
           <Route component={NotFound} />
         </Switch>
       </Suspense>

@@ -8,7 +8,7 @@ export const LANGUAGES = ["en", "ru"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Words are fetched in parts, as pages need them. `locales/parts` says what is in each. */
-const PARTS = ["front", "game", "reference", "lessons"] as const;
+const PARTS = ["front", "game", "reference", "lessons", "workshop"] as const;
 export type Part = (typeof PARTS)[number];
 
 function isLanguage(code: unknown): code is Language {

@@ -1,5 +1,5 @@
 export default import.meta.glob(
-  ["../en/**/*.ts", "!**/{app,front,refusals,saves,ui,reference,lessons}.ts"],
+  ["../en/**/*.ts", "!**/{app,front,refusals,saves,ui,reference,lessons}.ts", "!**/workshop*.ts"],
   {
     eager: true,
     import: "default",

@@ -1,5 +1,5 @@
 export default import.meta.glob(
-  ["../ru/**/*.ts", "!**/{app,front,refusals,saves,ui,reference,lessons}.ts"],
+  ["../ru/**/*.ts", "!**/{app,front,refusals,saves,ui,reference,lessons}.ts", "!**/workshop*.ts"],
   {
     eager: true,
     import: "default",

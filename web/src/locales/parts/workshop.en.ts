@@ -1,0 +1,1 @@
+export default import.meta.glob("../en/**/workshop*.ts", { eager: true, import: "default" });

@@ -1,0 +1,26 @@
+import { useTranslation } from "react-i18next";
+import { useRulesWords } from "../i18n";
+import "../table/city.css";
+import { useDraft } from "./draft";
+import { Tabs } from "./Tabs";
+import { TopBar } from "./TopBar";
+import styles from "./WorkshopPage.module.css";
+
+export function WorkshopPage() {
+  const { t } = useTranslation("workshop");
+  const rules = useDraft((draft) => draft.rules);
+  useRulesWords(rules);
+  return (
+    <div className={styles.page} data-rules={rules}>
+      <title>{t("pageTitle")}</title>
+      <TopBar opening={null} sharing={null} />
+      <main className={styles.desk}>
+        <div className={styles.map} />
+        <div className={styles.column}>
+          <Tabs zone={null} story={null} goals={null} survivors={null} trials={null} />
+          <div className={styles.verdict}>{null}</div>
+        </div>
+      </main>
+    </div>
+  );
+}
