@@ -106,6 +106,6 @@ export type Content = ReturnType<typeof content>;
 export function useContent(): Content {
   const { language } = useTranslation().i18n;
   const { cast } = useCast();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new cast changes the names
+  // A new cast changes the names.
   return useMemo(() => content(language), [language, cast]);
 }
