@@ -78,6 +78,7 @@ ROOTS = (
     RoomReason,
     Quest,
     workshop.Vocabularies,
+    workshop.RandomQuery,
     workshop.Inspection,
     workshop.Sight,
     workshop.Reading,

@@ -40,7 +40,8 @@ def test_a_door_that_starts_open_joins_two_rooms_into_one_building():
 @pytest.mark.parametrize(
     ("drawing", "cause"),
     [
-        ("", "line 1: each row of cells needs a border"),
+        ("", "no cell has a name"),
+        ("+---+", "line 1: each row of cells needs a border"),
         ("+---+\n|   |\n+---+", "no cell has a name"),
         ("+---+---+\n| a X b |\n+---+---+", "line 2: found 'X' between two cells"),
         ("+---+\n| a |\n+-=-+", "line 3: found '-=-' between two cells"),

@@ -49,6 +49,9 @@ FAULTS = {
     ],
     "the key 'start' is missing": ["start"],
     "goals[0]: the key 'goal' is missing": ["goals = [{ stage = 1 }]"],
+    "browsers keep the word 'constructor'": [
+        'vaults.constructor = { closed = ["N"], color = "yellow" }'
+    ],
     "Start: 'start' is given twice": ['Start = "h"'],
     "minutes: expected a whole number, found text": ['minutes = "60"'],
     "looks.R: unknown value 'bedrom'; did you mean 'bedroom'?": ['looks = { R = "bedrom" }'],

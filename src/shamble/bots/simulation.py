@@ -14,6 +14,7 @@ from shamble.engine.answers import Answer
 from shamble.engine.events import GameEnded
 from shamble.engine.ids import Ending, ZoneId
 from shamble.game.game import Game
+from shamble.quests.format import Quest
 from shamble.rules.core.inputs import after_legal_input
 
 Bot: TypeAlias = Literal["random", "planner"]
@@ -47,7 +48,7 @@ def player(bot: Bot, seed: int) -> Callable[[Game], Answer]:
     return lambda game: rng.choice(game.answers())
 
 
-def play(quest: str | Path, bot: Bot, seed: int) -> Outcome:
+def play(quest: str | Path | Quest, bot: Bot, seed: int) -> Outcome:
     """With the default team, and no history."""
     began, cpu, decisions = time.monotonic(), time.process_time(), 0
     game, choose = Game.new(quest, seed=seed), player(bot, seed)

@@ -103,8 +103,10 @@ def _unindented(drawing: str) -> tuple[str, ...]:
 
 
 def _read(lines: Sequence[str]) -> Plan:
+    if not lines:
+        raise Faulty(PlanCause.EMPTY_PLAN.at("plan", row=1))
     if len(lines) < 3 or len(lines) % 2 == 0:
-        raise Faulty(PlanCause.PLAN_ROWS.at("plan", row=max(len(lines), 1)))
+        raise Faulty(PlanCause.PLAN_ROWS.at("plan", row=len(lines)))
     width, height = (max(map(len, lines)) + 2) // _CELL_WIDTH, len(lines) // 2
     if max(width, height) > LARGEST_SIDE:
         cause = PlanCause.BOARD_TOO_LARGE

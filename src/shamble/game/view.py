@@ -128,6 +128,7 @@ class OwnSurvivorView(_Part, frozen=True):
     name: Words
     portrait: SurvivorId
     """The Survivor of either box whose face is borrowed."""
+    gender: Literal["female", "male"] | None = None
 
 
 class QuestView(_Part, frozen=True):

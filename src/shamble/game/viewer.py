@@ -121,7 +121,10 @@ def _print(quest_id: str, encoded: bytes) -> _Printed:
 
 def _quest(quest_id: str, quest: Quest) -> view.QuestView:
     special = tuple(map(_special_rule, quest.special))
-    own = {who: view.OwnSurvivorView(s.name, s.portrait) for who, s in quest.survivors.items()}
+    own = {
+        who: view.OwnSurvivorView(s.name, s.portrait, s.gender)
+        for who, s in quest.survivors.items()
+    }
     return view.QuestView(
         quest_id, quest.name, quest.briefing, quest.objective_xp, special, quest.next, own or None
     )

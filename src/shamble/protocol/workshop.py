@@ -11,9 +11,9 @@ GET  /api/workshop/random?rules&size&difficulty&seed   -> Quest
 POST /api/workshop/trial?seed=N             a draft    -> TrialGame
 """
 
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from shamble.engine.faults import Fault
 from shamble.engine.ids import (
@@ -27,7 +27,25 @@ from shamble.engine.ids import (
     ZoneId,
 )
 from shamble.game.view import View
-from shamble.quests.format import Look
+from shamble.quests.format import Difficulty, Look
+from shamble.quests.generator import Size
+
+Seed: TypeAlias = Annotated[int, Meta(ge=0, le=999_999_999)]
+
+
+class SightQuery(Struct, frozen=True, forbid_unknown_fields=True):
+    zone: Annotated[ZoneId, Meta(max_length=100)]
+
+
+class RandomQuery(Struct, frozen=True, forbid_unknown_fields=True):
+    rules: Annotated[str, Meta(max_length=100)]
+    size: Size
+    difficulty: Difficulty
+    seed: Seed
+
+
+class TrialQuery(Struct, frozen=True, forbid_unknown_fields=True):
+    seed: Seed
 
 
 class CardUses(Struct, frozen=True):

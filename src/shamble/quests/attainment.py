@@ -14,10 +14,13 @@ from shamble.quests.supply import Supply
 from shamble.quests.survivors import first_cards
 
 
-def won_at_once(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+def no_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     if not quest.goals:
         yield Because.NO_GOALS.at("goals")
-    elif all(_met_at_once(goal, quest, box) for goal in quest.goals):
+
+
+def won_at_once(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    if quest.goals and all(_met_at_once(goal, quest, box) for goal in quest.goals):
         yield Because.WON_AT_ONCE.at("goals")
 
 
@@ -42,6 +45,22 @@ def _stray_spawns(quest: Quest, zone: ZoneId) -> list[ZoneId]:
     return [t.at for t in quest.spawns if t.at != zone and t.color in (None, "red")]
 
 
+def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    """These are wrong wherever the team starts."""
+    for place, goal in enumerate(quest.goals):
+        match goal:
+            case goals.Exit() if any(other.stage > goal.stage for other in quest.goals):
+                yield Because.EXIT_TOO_EARLY.at("goals", place)
+            case goals.Exit() if quest.companions and not _escorted_by(quest, goal.stage):
+                yield Because.COMPANION_LEFT.at("goals", place, zones=quest.companions.values())
+            case goals.CornerSpawns() if not quest.spawns:
+                yield Because.NO_SPAWNS.at("goals", place)
+            case goals.Gather() if not goal.cards:
+                yield Because.NOTHING_GATHERED.at("goals", place)
+            case goals.Escort() if not quest.companions:
+                yield Because.NO_COMPANIONS.at("goals", place)
+
+
 def unmeetable_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     supply = Supply(quest, board)
     for place, goal in enumerate(quest.goals):
@@ -50,10 +69,6 @@ def unmeetable_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
 
 def _wants(goal: goals.Goal, path: KeyPath, quest: Quest, supply: Supply) -> Iterator[Fault]:
     match goal:
-        case goals.Exit() if any(other.stage > goal.stage for other in quest.goals):
-            yield Because.EXIT_TOO_EARLY.at(*path)
-        case goals.Exit() if quest.companions and not _escorted_by(quest, goal.stage):
-            yield Because.COMPANION_LEFT.at(*path, zones=quest.companions.values())
         case goals.Kill() if goal.count > (count := supply.zombies()[goal.zombie]):
             cause = Because.TOO_FEW_TO_KILL if count else Because.NOTHING_TO_KILL
             yield cause.at(*path, zombie=goal.zombie, count=count)
@@ -61,21 +76,15 @@ def _wants(goal: goals.Goal, path: KeyPath, quest: Quest, supply: Supply) -> Ite
             yield Because.TOO_LITTLE_EXPERIENCE.at(*path, level=goal.level)
         case goals.TakeArtifacts() if goal.count > supply.artifacts():
             yield Because.ARTIFACTS_NOT_OFFERED.at(*path, count=supply.artifacts())
-        case goals.CornerSpawns() if not quest.spawns:
-            yield Because.NO_SPAWNS.at(*path)
         case goals.Burn() if not supply.has_fire():
             yield Because.NO_FIRE.at(*path, zones=[goal.zone])
         case goals.CornerSpawns() | goals.Burn(every_spawn=True):
             if (strays := _stray_spawns(quest, goal.zone)) and not supply.zombies()["necromancer"]:
                 yield Because.SPAWNS_STAY.at(*path, zones=strays)
-        case goals.Gather() if not goal.cards:
-            yield Because.NOTHING_GATHERED.at(*path)
         case goals.Gather():
             for card, count in goal.cards.items():
                 if count > supply.copies(card):
                     yield Because.CARDS_NOT_OFFERED.at(*path, "cards", card, count=count, card=card)
-        case goals.Escort() if not quest.companions:
-            yield Because.NO_COMPANIONS.at(*path)
 
 
 def _escorted_by(quest: Quest, stage: int) -> bool:

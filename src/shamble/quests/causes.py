@@ -44,6 +44,7 @@ class Because(Cause):
 
     # It would not play as its author meant.
     BAD_ID = "{name!r} is no id: use a letter, then up to {most} letters, digits or hyphens"
+    RESERVED_ID = "browsers keep the word {name!r} for themselves; choose another id"
     TEXT_TOO_LONG = "write at most {most} characters, not {count}"
     ADVISED_OUTSIDE = "advised is {advised}; give one from min to max"
     TEAM_TOO_LARGE = "this rule set has starting cards for only {most} survivors"

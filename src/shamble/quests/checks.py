@@ -42,7 +42,7 @@ def check_quest(quest: Quest) -> None:
 
 
 def faults_of(draft: Draft, checks: Checks) -> list[Fault]:
-    quest, unread, faults = draft
+    quest, unread, faults, _ = draft
     if quest is None:
         return faults
     try:

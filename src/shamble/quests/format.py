@@ -16,6 +16,7 @@ from shamble.engine.ids import (
     ZombieDeck,
     ZombieKind,
     ZoneId,
+    ZoneKind,
 )
 from shamble.quests.goals import Count, Goal
 from shamble.quests.special import SpecialRule
@@ -53,6 +54,20 @@ Look: TypeAlias = Literal[
     "parking",
     "park",
 ]
+LOOKS: dict[str, dict[ZoneKind, tuple[Look, ...]]] = {
+    "black-plague": {
+        "room": (
+            *("temple", "tavern", "forge", "library", "laboratory", "bedroom", "store"),
+            *("barracks", "crypt", "hellhole", "stable"),
+        ),
+        "street": ("square", "garden", "graveyard"),
+    },
+    "second-edition": {
+        "room": ("apartment", "office", "shop", "diner", "garage", "clinic", "police", "warehouse"),
+        "street": ("parking", "park"),
+    },
+}
+"""Those that suit each rule set's scenery."""
 
 
 class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -97,6 +112,8 @@ class OwnSurvivor(_Part, frozen=True):
     portrait: SurvivorId
     """Whose face to borrow, from either box."""
     skills: SkillTree
+    gender: Literal["female", "male"] | None = None
+    """For Russian grammar. By default the portrait's."""
     body: tuple[CardId, ...] = ()
     """Cards that the Body slot takes besides armor."""
     prefers: tuple[CardId, ...] = ()

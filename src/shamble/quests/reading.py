@@ -61,6 +61,14 @@ def sound_quest(source: Source) -> Quest:
     return quest
 
 
+def draft_in(file: bytes) -> dict[str, Any] | None:
+    """What an editor can open. None if something in it could not be read, and would be lost."""
+    try:
+        return draft_of(parse_toml(decode(file, LARGEST_FILE))).editable
+    except Faulty:
+        return None
+
+
 def _check_text(data: bytes) -> Verdict:
     try:
         text = plain_text(decode(data, LARGEST_FILE))

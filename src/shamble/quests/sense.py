@@ -8,7 +8,7 @@ from shamble.engine.content import Box
 from shamble.engine.faults import Fault, KeyPath
 from shamble.engine.ids import Color, ZoneId
 from shamble.quests import special
-from shamble.quests.attainment import unmeetable_goals, won_at_once
+from shamble.quests.attainment import misplaced_goals, no_goals, unmeetable_goals, won_at_once
 from shamble.quests.causes import Because
 from shamble.quests.checks import Checks, names_in
 from shamble.quests.format import Quest
@@ -21,6 +21,11 @@ LONGEST_BRIEFING = 4000
 LONGEST_ID = 24
 LARGEST_BUILDING = 50
 """Every room may draw Zombie cards on one input, and all that they set off must end in time."""
+RESERVED_IDS = (
+    *("constructor", "toString", "toLocaleString", "valueOf", "hasOwnProperty"),
+    *("isPrototypeOf", "propertyIsEnumerable"),
+)
+"""Every JavaScript object has these keys."""
 
 _ID = re.compile(rf"[^\W\d_][\w-]{{0,{LONGEST_ID - 1}}}")
 
@@ -36,6 +41,8 @@ def _words(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
         for name in names:
             if not _ID.fullmatch(name):
                 yield Because.BAD_ID.at(key, name, name=name, most=LONGEST_ID - 1)
+            elif name in RESERVED_IDS:
+                yield Because.RESERVED_ID.at(key, name, name=name)
 
 
 def _team(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
@@ -120,6 +127,8 @@ SENSE_CHECKS: Checks = {
     _special_rules: "",
     walled_off: "start",
     keys_out_of_reach: "start objectives hidden",
+    no_goals: "goals",
+    misplaced_goals: "spawns companions",
     won_at_once: "goals start spawns companions",
     unmeetable_goals: (
         "start spawns objectives hidden objective_xp loot zombies dark deck companions special"

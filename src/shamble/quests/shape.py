@@ -9,7 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from shamble.engine.faults import Fault, Faulty, KeyPath
-from shamble.engine.plan import LARGEST_SIDE, read_plan, tidy_drawing
+from shamble.engine.plan import LARGEST_SIDE, PlanCause, read_plan, tidy_drawing
 from shamble.quests.causes import Because
 from shamble.quests.format import FORMAT, Quest
 from shamble.quests.names import ZONE_SLOTS, Slot, Vocabulary, case_doubts, vocabularies_of
@@ -24,6 +24,9 @@ _LANGUAGES = Vocabulary("language", ("en", "ru"))
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _GROUNDWORK = ("rules", "plan", "vaults")
 """They settle which names the other keys may use."""
+_OFF_THE_BOARD = ("format", "rules", "name", "briefing", "team", "survivors")
+"""They can be checked with no plan."""
+_ONE_CELL = "+---+\n| a |\n+---+\n"
 _TYPE_NAMES = {
     bool: "true or false",
     int: "a whole number",
@@ -37,9 +40,11 @@ _TYPE_NAMES = {
 
 class Draft(NamedTuple):
     quest: Quest | None
-    """With a stand-in for each `unread` key. None without a rule set and a board."""
+    """With a stand-in for each `unread` key. None without a rule set."""
     unread: frozenset[str]
     faults: list[Fault]
+    editable: dict[str, Any] | None = None
+    """The data with its names spelt right, if all that is wrong with it is that it has gaps."""
 
 
 def draft_of(data: Mapping[str, Any], *, exact: bool = False) -> Draft:
@@ -71,22 +76,28 @@ class _Fitter:
         fitted: dict[str, Any] = {}
         for key in sorted(given, key=lambda key: (*_GROUNDWORK, key).index(key)):
             before = len(self._faults)
-            value = self._fit(given[key], kinds[key], (key,), key)
+            fitted[key] = self._fit(given[key], kinds[key], (key,), key)
             if len(self._faults) > before or before >= MOST_FAULTS:
                 unread.add(key)
             else:
-                fitted[key] = value
-                self._learn(key, value, given.get("vaults"))
+                self._learn(key, fitted[key], given.get("vaults"))
         if zones := self._known.get("start"):
             doubts = list(case_doubts(zones, self._zones_written))
             self._faults += doubts
             unread.update(str(path[0]) for path in self._zones_written if doubts)
-        if unread & set(_GROUNDWORK) or not (zones and "rules" in fitted):
+        whole = len(self._faults) < MOST_FAULTS and all(map(_is_gap, self._faults))
+        unread.update({"rules", "plan", "name", "start"} - fitted.keys())
+        if "rules" in unread:
             return Draft(None, frozenset(unread), self._faults)
-        unread.update({"name", "start"} - fitted.keys())
-        stand_ins = {"format": FORMAT, "name": {}, "start": next(iter(zones.names))}
+        stand_ins = {"format": FORMAT, "name": {}, "plan": _ONE_CELL, "start": "a"}
+        if zones and unread.isdisjoint(_GROUNDWORK):
+            stand_ins["start"] = next(iter(zones.names))
+        else:
+            unread.update(key for key in given if key not in _OFF_THE_BOARD and given[key])
+            unread.update(("plan", "start"))
         read = {key: value for key, value in fitted.items() if key not in unread}
-        return Draft(msgspec.convert(stand_ins | read, Quest), frozenset(unread), self._faults)
+        quest = msgspec.convert(stand_ins | read, Quest)
+        return Draft(quest, frozenset(unread), self._faults, fitted if whole else None)
 
     def _learn(self, key: str, value: Any, vaults: object) -> None:
         if key == "rules":
@@ -99,13 +110,13 @@ class _Fitter:
             self._known |= dict.fromkeys(ZONE_SLOTS, Vocabulary("zone", dict.fromkeys(zones)))
 
     def _fit(self, value: Any, kind: inspect.Type, path: KeyPath, slot: Slot) -> Any:
-        """What it returns is of no use once it has noted a fault."""
+        """What does not fit comes back as it is."""
         if len(self._faults) < MOST_FAULTS:
             try:
                 return self._fitted(value, kind, path, slot)
             except Faulty as faulty:
                 self._faults += faulty.faults
-        return None
+        return value
 
     def _fitted(self, value: Any, kind: inspect.Type, path: KeyPath, slot: Slot) -> Any:
         match kind:
@@ -164,7 +175,7 @@ class _Fitter:
         table: dict[str, Any] = {}
         for written, value in _counted(list(data.items()), None, kind.max_length, path):
             key = self._fit(written, kind.key_type, (*path, written), f"{slot}.?")
-            if key is not None and key in table:
+            if key in table:
                 self._faults.append(Because.KEY_TWICE.at(*path, written, key=key))
             table[key] = self._fit(value, kind.value_type, (*path, written), f"{slot}.*")
         return table
@@ -214,6 +225,16 @@ class _Fitter:
             if field.required and field.name not in {*given, *misspelt}:
                 self._faults.append(Because.MISSING_KEY.at(*path, key=field.name))
         return given
+
+
+def _is_gap(fault: Fault) -> bool:
+    """Something is yet to be drawn or chosen, or its Zone is gone."""
+    match fault.id:
+        case Because.MISSING_KEY.id:
+            return fault.params["key"] in ("start", "zone")
+        case Because.TOO_FEW.id:
+            return "skills" in fault.path
+    return fault.id == PlanCause.EMPTY_PLAN.id or fault.params.get("what") == "zone"
 
 
 def _typed(value: Any, expected: type, path: KeyPath) -> Any:

@@ -29,6 +29,10 @@ def skills_of(box: Box) -> dict[TraitId, str]:
     }
 
 
+def only_at_blue(skill: TraitId) -> bool:
+    return family(skill) == _STARTS_WITH
+
+
 def _cards_suiting(box: Box, skill: TraitId) -> list[CardId]:
     cards = box.equipment.items()
     if family(skill) == _STARTS_WITH:
@@ -85,5 +89,5 @@ def survivor_faults(quest: Quest, box: Box) -> Iterator[Fault]:
                 path: KeyPath = ("survivors", who, "skills", level, place)
                 if skill in skills[:place]:
                     yield Because.SKILL_TWICE.at(*path, skill=skill)
-                if family(skill) == _STARTS_WITH and level != "blue":
+                if only_at_blue(skill) and level != "blue":
                     yield Because.LATE_STARTING_SKILL.at(*path, skill=skill)

@@ -22,6 +22,7 @@ from shamble.server.replays import replay_routes
 from shamble.server.settings import Settings
 from shamble.server.sockets import serve_socket
 from shamble.server.status import status_routes
+from shamble.server.workshop.routes import workshop_routes
 from shamble.storage.errors import Uncertain
 
 
@@ -41,6 +42,7 @@ async def create_app(
                 *api_routes(hub),
                 *file_routes(hub),
                 *replay_routes(hub),
+                *workshop_routes(hub),
                 WebSocketRoute("/ws", partial(serve_socket, hub)),
                 Route("/{path:path}", Pages(bundle), methods=["GET"]),
             ],

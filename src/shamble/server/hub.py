@@ -19,6 +19,7 @@ from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
 from shamble.server.bots import bot_on_turn, play_bots
 from shamble.server.cluster import Cluster, Passing
+from shamble.server.errands import PAPERWORK, TRIALS, Errands
 from shamble.server.faults import storage_guard
 from shamble.server.limits import Limits
 from shamble.server.live import LiveRoom
@@ -65,6 +66,8 @@ class Hub:
         self.seeds = seeds
         self.limits = Limits(enforced=settings.rate_limits)
         self.thinkers = Thinkers()
+        self.paperwork = Errands(PAPERWORK)
+        self.trials = Errands(TRIALS)
         self.keep = timedelta(days=settings.keep_days)
         self._rooms: dict[str, LiveRoom] = {}
         self._used_at: dict[str, float] = {}
@@ -82,6 +85,8 @@ class Hub:
             task.cancel()
         await asyncio.wait(self._tasks)
         self.thinkers.close()
+        self.paperwork.close()
+        self.trials.close()
 
     async def healthy(self) -> bool:
         """Redis does not count: without it a node is slower to hear of others, and still plays."""

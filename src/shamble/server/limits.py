@@ -25,6 +25,8 @@ class Rate(Enum):
     NEW_ROOMS = 30, 0.1
     WRONG_GUESSES = 30, 0.5  # at codes and tokens
     FILES = 20, 0.2  # games and replays, in or out
+    WORKSHOP_REQUESTS = 200, 15.0  # checks, lines of sight, files and random quests
+    TRIAL_GAMES = 200, 2.0
 
     def __init__(self, burst: int, per_second: float) -> None:
         self.interval = 1 / per_second
@@ -36,6 +38,8 @@ class Cap(Enum):
 
     SOCKETS = 200  # of an address
     SOCKETS_OF_A_SEAT = 12
+    WORKSHOP_REQUESTS = 16  # of an address
+    TRIAL_GAMES = 3  # of an address
 
 
 class Limits:

@@ -33,7 +33,7 @@ class Thinkers:
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            WORKERS, multiprocessing.get_context("spawn"), _settle_in
+            WORKERS, multiprocessing.get_context("spawn"), settle_in
         )
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
@@ -69,7 +69,7 @@ def _think(
     return decision
 
 
-def _settle_in() -> None:
+def settle_in() -> None:
     """Ctrl+C is the server's to handle, and a server that is killed takes its workers with it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     server = multiprocessing.parent_process()

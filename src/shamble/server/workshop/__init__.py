@@ -1,0 +1,1 @@
+"""The workshop's side of the server, as `shamble.protocol.workshop` describes it."""
