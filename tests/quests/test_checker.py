@@ -49,7 +49,7 @@ FAULTS = {
     ],
     "the key 'start' is missing": ["start"],
     "goals[0]: the key 'goal' is missing": ["goals = [{ stage = 1 }]"],
-    "browsers keep the word 'constructor'": [
+    "vaults.constructor: browsers keep the word 'constructor'": [
         'vaults.constructor = { closed = ["N"], color = "yellow" }'
     ],
     "Start: 'start' is given twice": ['Start = "h"'],

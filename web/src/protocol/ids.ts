@@ -256,6 +256,7 @@ export const FAULT_IDS = [
   "plan-tab",
   "portrait-twice",
   "read-as-unique",
+  "reserved-id",
   "skill-twice",
   "spawn-leads-nowhere",
   "spawns-stay",

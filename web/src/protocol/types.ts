@@ -1752,6 +1752,10 @@ export interface OwnSurvivor {
   portrait: string;
   skills: SkillTree;
   /**
+   * For Russian grammar. By default the portrait's.
+   */
+  gender?: "female" | "male";
+  /**
    * Cards that the Body slot takes besides armor.
    */
   body?: string[];
@@ -1769,6 +1773,7 @@ export interface OwnSurvivorView {
    * The Survivor of either box whose face is borrowed.
    */
   portrait: string;
+  gender?: "female" | "male";
 }
 export interface PassHost {
   op: "pass-host";
@@ -2005,6 +2010,12 @@ export interface QuestView {
    */
   next?: string;
   survivors?: Record<string, OwnSurvivorView>;
+}
+export interface RandomQuery {
+  rules: string;
+  size: TownSize;
+  difficulty: Difficulty;
+  seed: number;
 }
 export interface ReachLevelGoal {
   goal: "reach-level";

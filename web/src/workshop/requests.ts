@@ -14,15 +14,19 @@ import type {
 } from "../protocol/types";
 import type { Draft } from "./draft";
 
-async function ask<T>(path: string, init?: RequestInit, as: "json" | "blob" = "json") {
+async function ask<T>(
+  path: string,
+  init?: RequestInit,
+  as: "json" | "blob" = "json",
+): Promise<Outcome<T>> {
   try {
     const response = await fetch(`/api/workshop/${path}`, init);
-    if (response.ok) return { ok: true, value: await response[as]() } as Outcome<T>;
-    const { reason = "unreachable" }: Partial<Refusal> = await response.json();
-    return { ok: false, reason } as Outcome<T>;
+    if (response.ok) return { ok: true, value: await response[as]() };
+    const { reason }: Partial<Refusal> = await response.json();
+    return { ok: false, reason: reason ?? "unreachable" };
   } catch {
     // No network, a proxy's error page in place of JSON, or a request that was called off.
-    return { ok: false, reason: "unreachable" } as Outcome<T>;
+    return { ok: false, reason: "unreachable" };
   }
 }
 

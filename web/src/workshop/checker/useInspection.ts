@@ -20,10 +20,12 @@ interface Latest extends Inspection {
 
 const useLatest = create<Latest>(() => ({ faults: [] }));
 
-let underWay: Promise<void> | undefined;
+let underWay = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function catchUp(): Promise<void> {
+  if (underWay) return;
+  underWay = true;
   for (let failures = 0; useLatest.getState().of !== currentDraft(); ) {
     const draft = currentDraft();
     const outcome = await workshop.check(draft);
@@ -33,12 +35,7 @@ async function catchUp(): Promise<void> {
       await rest(failures++);
     } else useLatest.setState({ faults: [], of: draft, trouble: outcome.reason }, true);
   }
-}
-
-function inspect(): void {
-  underWay ??= catchUp().finally(() => {
-    underWay = undefined;
-  });
+  underWay = false;
 }
 
 /** Until it is `settled`, the faults and the view are those of an earlier draft. */
@@ -48,7 +45,7 @@ export function useInspection(): Latest & { settled: boolean } {
   useEffect(() => {
     if (useLatest.getState().of === draft) return;
     clearTimeout(timer);
-    timer = setTimeout(inspect, QUIET_MS);
+    timer = setTimeout(catchUp, QUIET_MS);
   }, [draft]);
   return { ...latest, settled: latest.of === draft };
 }
