@@ -70,6 +70,7 @@ ROOTS = (
     http.NewKnock,
     about.About,
     http.Grant,
+    http.FaultyQuest,
     room.Summary,
     tally.Tally,
     replays.Replay,

@@ -32,8 +32,13 @@ def serve(
     data: Data = None,
     keep_days: Annotated[
         int,
-        setting("--keep-days", "Days that a room is kept after its last action.", min=1, max=36500),
+        setting(
+            "--keep-days", "Days that an unused room or shared quest is kept.", min=1, max=36500
+        ),
     ] = 365,
+    quests: Annotated[
+        Path | None, setting("--quests", "Offer this folder's quest files too.", metavar="DIR")
+    ] = None,
     lan: Annotated[
         bool, setting("--lan", "Serve HTTPS to every network that this computer is on.", **_HTTPS)
     ] = False,
@@ -115,6 +120,7 @@ def serve(
         redis=redis,
         rate_limits=not no_rate_limits,
         keep_days=keep_days,
+        quests=quests and expanded(quests),
         stun=tuple(stun or ()),
         turn=tuple(turn or ()),
         turn_secret=turn_secret,

@@ -1,7 +1,7 @@
 """What there is to play, for a front page, a lobby and a rules reference."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal
 
@@ -9,13 +9,14 @@ import msgspec
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from shamble.engine.content import Box, Equipment, Line
+from shamble.engine.content import Box, Equipment, IdCard, Line
 from shamble.engine.ids import CardId, Level, SurvivorId, Words, ZombieDeck
 from shamble.engine.options import Options
 from shamble.game.game import Game
-from shamble.game.setup import choose_team
 from shamble.game.view import View
+from shamble.quests.format import Quest
 from shamble.quests.library import Listing, built_in, lessons
+from shamble.quests.survivors import default_team, largest_team, roster
 from shamble.rules import RULE_SETS
 
 
@@ -40,6 +41,8 @@ class QuestEntry(Struct, frozen=True):
     max_survivors: int
     team: tuple[SurvivorId, ...]
     """Who plays unless the players choose."""
+    survivors: dict[SurvivorId, IdCard]
+    """Those whom the quest brings, besides the box's. The preview's `quest` names them."""
     preview: View
     """The opening position with that team."""
 
@@ -69,14 +72,14 @@ class Catalog(Struct, frozen=True):
     quests: tuple[QuestEntry, ...]
     lessons: tuple[QuestEntry, ...]
     """A guided first game for each rule set."""
+    folder: tuple[QuestEntry, ...] = ()
+    """Those that this server offers from `--quests`."""
 
 
 @cache
 def catalog() -> Catalog:
-    measured = _read_measured()
-
     def entries(listings: dict[str, Listing]) -> tuple[QuestEntry, ...]:
-        return tuple(_entry(listing, measured.get(name)) for name, listing in listings.items())
+        return tuple(entry_of(id, quest) for id, _, quest in listings.values())
 
     return Catalog(
         boxes={name: rules.box for name, rules in RULE_SETS.items()},
@@ -86,26 +89,36 @@ def catalog() -> Catalog:
     )
 
 
-def _read_measured() -> dict[str, Measured]:
+@cache
+def _measured() -> dict[str, Measured]:
     text = (files("shamble.quests") / "measured.toml").read_text(encoding="utf-8")
     return msgspec.convert(tomllib.loads(text), dict[str, Measured])
 
 
-def _entry(listing: Listing, measured: Measured | None) -> QuestEntry:
-    quest = listing.quest
+def entry_of(id: str, quest: Quest) -> QuestEntry:
+    """For a quest that has passed the checker."""
+    return _entry(id, msgspec.json.encode(quest))
+
+
+@lru_cache(maxsize=64)
+def _entry(id: str, encoded: bytes) -> QuestEntry:
+    """By content, since rooms may hold different copies under one id."""
+    quest = msgspec.json.decode(encoded, type=Quest)
+    as_measured = id in built_in() and built_in()[id].quest == quest
     return QuestEntry(
-        id=listing.id,
+        id=id,
         rules=quest.rules,
         number=quest.number,
         name=quest.name,
         difficulty=quest.difficulty,
-        measured=measured,
+        measured=_measured().get(id) if as_measured else None,
         minutes=quest.minutes,
         advised_survivors=quest.team.advised,
         min_survivors=quest.team.min,
-        max_survivors=quest.team.max,
-        team=tuple(choose_team(quest, None)),
-        preview=Game.new(listing.id, seed=0).typed_view(),
+        max_survivors=largest_team(quest),
+        team=tuple(default_team(quest)),
+        survivors={who: card for who, card in roster(quest).items() if who in quest.survivors},
+        preview=Game.of_checked(id, quest, seed=0).typed_view(),
     )
 
 

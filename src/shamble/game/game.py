@@ -81,17 +81,7 @@ class Game:
             quest_id, quest = _UNLISTED, sound_quest(quest)
         else:
             quest_id, _, quest = find_quest(quest)
-        team = choose_team(quest, players)
-        seats = tuple(map(tuple, players or [[who] for who in team]))
-        if first_player not in range(len(seats)):
-            raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
-        id_cards = {who: roster(quest)[who] for who in team}
-        checked = msgspec.convert(msgspec.to_builtins(options or Options()), Options)
-        setup = Setup(quest_id, quest, seats, id_cards, checked, first_player=first_player)
-        table = lay_out(setup, _secret(seed))
-        deal(table, suggest_gear(quest.rules, team, id_cards) if gear is None else gear)
-        begin(table)
-        return cls._opening(setup, table)
+        return cls.of_checked(quest_id, quest, seed, players, first_player, gear, options)
 
     @property
     def result(self) -> Result | None:
@@ -167,6 +157,30 @@ class Game:
         return type(self).load, (self.save(),)
 
     # What follows serves the rest of this package, and is not promised.
+
+    @classmethod
+    def of_checked(
+        cls,
+        quest_id: str,
+        quest: Quest,
+        seed: int | None,
+        players: Sequence[Sequence[SurvivorId]] | None = None,
+        first_player: int = 0,
+        gear: Gear | None = None,
+        options: Options | None = None,
+    ) -> "Game":
+        """Like `new`, for a quest that has passed the checker already."""
+        team = choose_team(quest, players)
+        seats = tuple(map(tuple, players or [[who] for who in team]))
+        if first_player not in range(len(seats)):
+            raise ValueError(f"first_player must be from 0 to {len(seats) - 1}")
+        id_cards = {who: roster(quest)[who] for who in team}
+        checked = msgspec.convert(msgspec.to_builtins(options or Options()), Options)
+        setup = Setup(quest_id, quest, seats, id_cards, checked, first_player=first_player)
+        table = lay_out(setup, _secret(seed))
+        deal(table, suggest_gear(quest.rules, team, id_cards) if gear is None else gear)
+        begin(table)
+        return cls._opening(setup, table)
 
     @property
     def events(self) -> Sequence[Event]:

@@ -17,12 +17,13 @@ from shamble.game.invariants import breaches
 from shamble.game.setup import Setup, choose_team, scenario_of
 from shamble.game.view import View
 from shamble.quests.checks import check_quest
+from shamble.quests.reading import LARGEST_FILE
 
 LARGEST_UNPACKED = 2**22
 LARGEST_PART = 2**17
 MOST_ENTRIES = 20_000
 _MOST_EVENTS = 1000
-_LONGEST_ID = 200
+_LONGEST_ID = 300
 _TRIAL_INPUTS = 60
 
 
@@ -50,7 +51,8 @@ def pack_for_travel(game: Game, history: Sequence[Entry], seed: int) -> bytes:
 def unpack_on_arrival(data: bytes, seed: int) -> Arrived:
     """Raises ValueError, with the cause, unless the game is whole and can be played on."""
     saved = codec.unpack(data, LARGEST_UNPACKED)
-    if any(len(part) > LARGEST_PART for part in (saved.setup, *saved.positions, *saved.rounds)):
+    besides_the_quest = len(saved.setup) - LARGEST_FILE
+    if max(besides_the_quest, *map(len, (*saved.positions, *saved.rounds))) > LARGEST_PART:
         raise ValueError(f"the saved game is damaged: a part of it is over {LARGEST_PART} bytes")
     if len(saved.rounds) > 2:
         raise ValueError("the saved game is damaged: it keeps more than two rounds")

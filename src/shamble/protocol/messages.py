@@ -14,6 +14,7 @@ from shamble.bots.intent import Intent
 from shamble.engine.answers import Answer, Aside
 from shamble.engine.asks import Prompt
 from shamble.engine.events import Event
+from shamble.game.catalog import QuestEntry
 from shamble.game.view import View
 from shamble.protocol.advice import Counsel, Query
 from shamble.protocol.base import InputId, Message
@@ -120,6 +121,8 @@ class Snapshot(Message, frozen=True, tag="snapshot"):
     """Left out in the lobby."""
     prompt: Prompt | None = None
     """Only for the seat that is asked."""
+    quest: QuestEntry | None = None
+    """Only in the lobby."""
 
 
 class Update(Message, frozen=True, tag="update"):
@@ -147,6 +150,8 @@ class Update(Message, frozen=True, tag="update"):
     asides: tuple[Aside, ...] | None = None
     """Left out unless they changed."""
     can_undo: bool = False
+    quest: QuestEntry | None = None
+    """When the lobby opens again or its quest changes. It carries over until the game begins."""
 
 
 class Ack(Message, frozen=True, tag="ack"):

@@ -56,9 +56,10 @@ class Ready(_Command, frozen=True, tag="ready"):
 
 
 class ChooseQuest(_Command, frozen=True, tag="choose-quest"):
-    """A team that cannot play it is replaced by the box's own. Modes and deck become its own."""
+    """The team stays if it can play and the quest brings nobody. Modes and deck become its own."""
 
     quest: str
+    """Built in, from the server's folder, or shared."""
 
 
 class ChooseTeam(_Command, frozen=True, tag="choose-team"):
@@ -210,16 +211,7 @@ class Configure(_Command, frozen=True, tag="configure"):
 
 
 LobbyCommand: TypeAlias = (
-    Claim
-    | Release
-    | Swap
-    | Assign
-    | MoveGear
-    | ChooseQuest
-    | ChooseTeam
-    | ChooseFirst
-    | ChooseOptions
-    | Deal
+    Claim | Release | Swap | Assign | MoveGear | ChooseTeam | ChooseFirst | ChooseOptions | Deal
 )
 GameCommand: TypeAlias = (
     Play | Undo | VoteToRewind | EndWait | Concede | Start | TryAgain | NextMission | BackToLobby
@@ -239,7 +231,7 @@ SeatCommand: TypeAlias = (
     | Reseat
     | AddBot
 )
-Command: TypeAlias = LobbyCommand | GameCommand | LendingCommand | SeatCommand
+Command: TypeAlias = ChooseQuest | LobbyCommand | GameCommand | LendingCommand | SeatCommand
 
 HostsCommand: TypeAlias = (
     ChooseQuest

@@ -9,23 +9,50 @@ from msgspec.structs import replace
 from shamble.engine.ids import CardId, SurvivorId
 from shamble.engine.options import Options
 from shamble.engine.refusals import Refused
-from shamble.game.catalog import QuestEntry, catalog
 from shamble.game.dealing import suggest_gear
 from shamble.game.game import Game
+from shamble.quests.format import Quest
+from shamble.quests.library import built_in, lessons
+from shamble.quests.survivors import default_team, largest_team, roster
 from shamble.rooms import commands
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.seats import Member
 from shamble.rooms.view import Lobby, SeatId
 
 
-def new_lobby(quest_id: str | None, host: SeatId) -> Lobby:
-    quest = catalog().quests[0] if quest_id is None else _quest(quest_id)
-    empty = Lobby(quest.id, team=(), claims={}, gear={}, first_seat=host, options=Options())
-    return _with_team(empty, _default_team(quest))
+def first_quest(rules: str | None = None) -> str:
+    return next(id for id, _, quest in built_in().values() if rules in (None, quest.rules))
+
+
+def quest_named(id: str, own: Quest | None) -> Quest:
+    if own is None and id not in built_in():
+        raise refusal(RoomReason.NO_QUEST, f"There is no quest {id!r}.")
+    return own or built_in()[id].quest
+
+
+def new_lobby(id: str, quest: Quest, host: SeatId) -> Lobby:
+    empty = Lobby(id, team=(), claims={}, gear={}, first_seat=host, options=Options())
+    return _with_team(empty, quest, tuple(default_team(quest)))
+
+
+def with_quest(lobby: Lobby, old: Quest, id: str, quest: Quest) -> Lobby:
+    same_box = quest.rules == old.rules
+    options = replace(
+        lobby.options, cabal=lobby.options.cabal if same_box else (), modes={}, deck=None
+    )
+    lobby = replace(lobby, quest=id, options=options)
+    fits = quest.team.min <= len(lobby.team) <= largest_team(quest)
+    if quest.survivors or not (same_box and fits and roster(quest).keys() >= set(lobby.team)):
+        lobby = _with_team(lobby, quest, tuple(default_team(quest)))
+    return _playable(lobby, quest, RoomReason.BAD_OPTIONS)
 
 
 def edit(
-    lobby: Lobby, command: commands.LobbyCommand, by: SeatId, members: Sequence[Member]
+    lobby: Lobby,
+    quest: Quest,
+    command: commands.LobbyCommand,
+    by: SeatId,
+    members: Sequence[Member],
 ) -> Lobby:
     match command:
         case commands.Claim(who):
@@ -45,28 +72,30 @@ def edit(
             _require_in_team(lobby, who)
             return replace(lobby, claims=lobby.claims | {who: _seated(members, seat)})
         case commands.MoveGear():
-            return _playable(_with_gear_moved(lobby, command), RoomReason.BAD_GEAR)
-        case commands.ChooseQuest(quest):
-            return _playable(_with_quest(lobby, _quest(quest)), RoomReason.BAD_OPTIONS)
+            return _playable(_with_gear_moved(lobby, command), quest, RoomReason.BAD_GEAR)
         case commands.ChooseTeam(team):
-            return _playable(_with_team(lobby, team), RoomReason.BAD_TEAM)
+            return _playable(_with_team(lobby, quest, team), quest, RoomReason.BAD_TEAM)
         case commands.ChooseFirst(seat):
             return replace(lobby, first_seat=_seated(members, seat))
         case commands.ChooseOptions(options):
-            return _playable(replace(lobby, options=options), RoomReason.BAD_OPTIONS)
+            return _playable(replace(lobby, options=options), quest, RoomReason.BAD_OPTIONS)
         case commands.Deal():
-            return shared_out(_with_team(_within_even_shares(lobby, members), lobby.team), members)
+            kept = _within_even_shares(lobby, members)
+            return shared_out(_with_team(kept, quest, lobby.team), members)
         case _:
             assert_never(command)
 
 
-def reopened(lobby: Lobby, rules: str, host: SeatId) -> Lobby:
-    """A lesson, or a game from a file, may be one that no lobby here can set up."""
+def reopened(lobby: Lobby, played: Quest, host: SeatId) -> tuple[Lobby, Quest | None]:
+    """With the copy that it needs. A lesson, or a game from a file, may not suit a lobby."""
+    # A campaign brings its first quest's own Survivors into built-in missions.
+    ours = (lobby.quest in built_in() or lobby.quest in lessons()) and not played.survivors
+    own = None if ours else played
     try:
-        _quest(lobby.quest)
-        return _playable(lobby, RoomReason.NO_QUEST)
+        return _playable(lobby, quest_named(lobby.quest, own), RoomReason.NO_QUEST), own
     except Refused:
-        return new_lobby(next(q.id for q in catalog().quests if q.rules == rules), host)
+        id = first_quest(played.rules)
+        return new_lobby(id, quest_named(id, None), host), None
 
 
 def shared_out(lobby: Lobby, members: Sequence[Member]) -> Lobby:
@@ -79,12 +108,13 @@ def shared_out(lobby: Lobby, members: Sequence[Member]) -> Lobby:
     return replace(lobby, claims=claims)
 
 
-def begin(lobby: Lobby, seats: Sequence[SeatId], seed: int) -> Game:
+def begin(lobby: Lobby, quest: Quest, seats: Sequence[SeatId], seed: int) -> Game:
     """The game of a fully claimed lobby, with a player for each seat that has a Survivor."""
     players = tuple(seat for seat in seats if seat in lobby.claims.values())
     from_first = seats[seats.index(lobby.first_seat) :]
-    return Game.new(
+    return Game.of_checked(
         lobby.quest,
+        quest,
         seed=seed,
         players=[[who for who in lobby.team if lobby.claims[who] == seat] for seat in players],
         first_player=next((players.index(seat) for seat in from_first if seat in players), 0),
@@ -103,51 +133,28 @@ def _seated(members: Sequence[Member], seat: SeatId) -> SeatId:
     return seat
 
 
-def _playable(lobby: Lobby, otherwise: RoomReason) -> Lobby:
+def _playable(lobby: Lobby, quest: Quest, otherwise: RoomReason) -> Lobby:
     """The engine is the judge of a set-up, so that no rule is restated here."""
     try:
-        Game.new(
-            lobby.quest, seed=0, players=[list(lobby.team)], gear=lobby.gear, options=lobby.options
-        )
+        Game.of_checked(lobby.quest, quest, 0, [lobby.team], gear=lobby.gear, options=lobby.options)
     except ValueError as cause:
         raise refusal(otherwise, str(cause)) from None
     return lobby
 
 
-def _quest(quest_id: str) -> QuestEntry:
-    for quest in catalog().quests:
-        if quest.id == quest_id:
-            return quest
-    raise refusal(RoomReason.NO_QUEST, f"There is no quest {quest_id!r}.")
-
-
-def _default_team(quest: QuestEntry) -> tuple[SurvivorId, ...]:
-    return catalog().boxes[quest.rules].team
-
-
-def _with_quest(lobby: Lobby, quest: QuestEntry) -> Lobby:
-    same_box = quest.rules == _quest(lobby.quest).rules
-    cabal = lobby.options.cabal if same_box else ()
-    options = replace(lobby.options, cabal=cabal, modes={}, deck=None)
-    lobby = replace(lobby, quest=quest.id, options=options)
-    if same_box and quest.min_survivors <= len(lobby.team) <= quest.max_survivors:
-        return lobby
-    return _with_team(lobby, _default_team(quest))
-
-
-def _with_team(lobby: Lobby, team: tuple[SurvivorId, ...]) -> Lobby:
-    quest = _quest(lobby.quest)
+def _with_team(lobby: Lobby, quest: Quest, team: tuple[SurvivorId, ...]) -> Lobby:
+    id_cards = roster(quest)
     for who in team:
-        if who not in catalog().boxes[quest.rules].survivors:
+        if who not in id_cards:
             raise refusal(RoomReason.BAD_TEAM, f"There is no Survivor {who!r}.")
         if team.count(who) > 1:
             raise refusal(RoomReason.BAD_TEAM, f"{who!r} is in the team twice.")
-    fewest, most = quest.min_survivors, quest.max_survivors
+    fewest, most = quest.team.min, largest_team(quest)
     if not fewest <= len(team) <= most:
         size = f"exactly {most}" if fewest == most else f"{fewest} to {most}"
         raise refusal(RoomReason.BAD_TEAM, f"This quest takes {size} Survivors, not {len(team)}.")
     claims = {who: seat for who, seat in lobby.claims.items() if who in team}
-    return replace(lobby, team=team, claims=claims, gear=suggest_gear(quest.rules, team))
+    return replace(lobby, team=team, claims=claims, gear=suggest_gear(quest.rules, team, id_cards))
 
 
 def _within_even_shares(lobby: Lobby, members: Sequence[Member]) -> Lobby:

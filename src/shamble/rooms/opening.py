@@ -25,7 +25,7 @@ def with_game(room: Room, game: Game, past: Sequence[Entry] = ()) -> Change:
     view, seats = game.typed_view(), room.table.seats("player")
     claims = {who: seats[n % len(seats)] for n, group in enumerate(view.players) for who in group}
     team = tuple(claims)
-    gear = suggest_gear(view.rules, team)
+    gear = suggest_gear(view.rules, team, view.id_cards)
     lobby = Lobby(view.quest.id, team, claims, gear, room.table.host, game.table.options)
     change = begin(room, room.table.host, game, replace(room.table, lobby=lobby))
     rewinds = sum(event["event"] == "rewound" for entry in past for event in entry.events)

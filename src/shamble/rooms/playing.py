@@ -43,17 +43,18 @@ def judge(
         case commands.NextMission():
             return _next_mission(room, seat, seeds)
         case commands.BackToLobby():
-            rules = _ended_game(room).typed_view().rules
+            played = _ended_game(room).setup.quest
             table = door.with_room_for_people(lending.without_loans(_between_games(room.table)))
-            table = replace(table, lobby=lobby.reopened(table.lobby, rules, table.host))
-            return Change(replace(room.next(table), game=None), seat)
+            reopened, own = lobby.reopened(table.lobby, played, table.host)
+            after = room.next(replace(table, lobby=reopened))
+            return Change(replace(after, game=None, own_quest=own), seat)
         case _:
             assert_never(command)
 
 
 def begin(room: Room, seat: SeatId, game: Game, table: Table) -> Change:
     """`table` must have a claim on each of the game's Survivors."""
-    begun = _moved_on(replace(room, table=_between_games(table)), game, ())
+    begun = _moved_on(replace(room, table=_between_games(table), own_quest=None), game, ())
     return Change(begun, seat, events=tuple(game.events), begins=True)
 
 
@@ -144,7 +145,7 @@ def _veto(room: Room, seat: SeatId) -> Change:
 def _start(room: Room, seat: SeatId, seeds: Seeds) -> Change:
     room.require_lobby()
     claimed = lobby.shared_out(room.table.lobby, room.table.members)
-    game = lobby.begin(claimed, room.table.seats("player", "bot"), seeds())
+    game = lobby.begin(claimed, room.quest, room.table.seats("player", "bot"), seeds())
     return begin(room, seat, game, replace(room.table, lobby=claimed))
 
 

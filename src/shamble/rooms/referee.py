@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from shamble.engine.answers import Aside
+from shamble.quests.format import Quest
 from shamble.rooms import commands, door, lending, lobby, playing, seating
 from shamble.rooms.playing import Seeds
 from shamble.rooms.refusals import RoomReason, refusal
@@ -17,12 +18,16 @@ def judge(
     command: commands.Command,
     seeds: Seeds,
     attendance: Attendance,
+    found: Quest | None = None,
 ) -> Change:
-    """Applies the command of a seat that was looking at version `seen`, or raises `Refused`."""
+    """Applies the command of a seat that was looking at version `seen`, or raises `Refused`.
+
+    `found` is what the server has under the id that a `ChooseQuest` names, unless it is built in.
+    """
     _require_right(room, seat, command)
     if seen > room.version or (seen < room.table.played_at and _needs_latest(command)):
         raise refusal(RoomReason.STALE)
-    return _with_speaker(_apply(room, seat, command, seeds, attendance), attendance)
+    return _with_speaker(_apply(room, seat, command, seeds, attendance, found), attendance)
 
 
 def welcome_back(room: Room, seat: SeatId, token: str, attendance: Attendance) -> Change | None:
@@ -56,8 +61,15 @@ def _needs_latest(command: commands.Command) -> bool:
 
 
 def _apply(
-    room: Room, seat: SeatId, command: commands.Command, seeds: Seeds, attendance: Attendance
+    room: Room,
+    seat: SeatId,
+    command: commands.Command,
+    seeds: Seeds,
+    attendance: Attendance,
+    found: Quest | None,
 ) -> Change:
+    if isinstance(command, commands.ChooseQuest):
+        return Change(_with_quest(room, command.quest, found), seat)
     if isinstance(command, commands.GameCommand):
         return playing.judge(room, seat, command, attendance, seeds)
     if isinstance(command, commands.SeatCommand):
@@ -66,9 +78,17 @@ def _apply(
         table = lending.edit(room, seat, command, attendance)
     else:
         room.require_lobby()
-        edited = lobby.edit(room.table.lobby, command, seat, room.table.members)
+        edited = lobby.edit(room.table.lobby, room.quest, command, seat, room.table.members)
         table = replace(room.table, lobby=edited)
     return Change(room.next(table), seat)
+
+
+def _with_quest(room: Room, id: str, own: Quest | None) -> Room:
+    room.require_lobby()
+    if own is None and id == room.table.lobby.quest:  # The room's copy may be the last.
+        own = room.own_quest
+    chosen = lobby.with_quest(room.table.lobby, room.quest, id, lobby.quest_named(id, own))
+    return replace(room.next(replace(room.table, lobby=chosen)), own_quest=own)
 
 
 def _with_speaker(change: Change, attendance: Attendance) -> Change:

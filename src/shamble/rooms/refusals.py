@@ -32,6 +32,7 @@ class RoomReason(StrEnum):
     STALE = "stale"
     TAKEN = "taken"
     NO_QUEST = "no-quest"
+    BAD_QUEST = "bad-quest"
     NO_SEAT = "no-seat"
     BAD_TEAM = "bad-team"
     BAD_GEAR = "bad-gear"
@@ -69,6 +70,7 @@ _WORDS = {
     RoomReason.STALE: "The room has changed since that was chosen.",
     RoomReason.TAKEN: "Another player has claimed that Survivor.",
     RoomReason.NO_QUEST: "There is no such quest.",
+    RoomReason.BAD_QUEST: "That quest has faults.",
     RoomReason.NO_SEAT: "There is no such seat.",
     RoomReason.BAD_TEAM: "That team cannot play this quest.",
     RoomReason.BAD_GEAR: "The starting gear cannot be dealt that way.",

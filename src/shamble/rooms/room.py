@@ -9,7 +9,8 @@ from shamble.engine.answers import Answer
 from shamble.engine.events import Event
 from shamble.engine.ids import SurvivorId
 from shamble.game.game import Game
-from shamble.rooms.lobby import new_lobby
+from shamble.quests.format import Quest
+from shamble.rooms.lobby import first_quest, new_lobby, quest_named
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.seats import Knock, Member, hashed
 from shamble.rooms.view import Lobby, Role, RoomSettings, RoomStatus, RoomView, SeatId, Vote
@@ -79,6 +80,14 @@ class Room(Struct, frozen=True):
     table: Table
     game: Game | None = None
     """Only ever played on as a fork."""
+    own_quest: Quest | None = None
+    """The lobby's copy of a quest that is not built in. A game carries its own."""
+
+    @property
+    def quest(self) -> Quest:
+        if self.game:
+            return self.game.setup.quest
+        return quest_named(self.table.lobby.quest, self.own_quest)
 
     @property
     def status(self) -> RoomStatus:
@@ -116,7 +125,7 @@ class Room(Struct, frozen=True):
             raise refusal(RoomReason.STARTED)
 
     def next(self, table: Table) -> "Room":
-        return Room(self.code, self.version + 1, table, self.game)
+        return Room(self.code, self.version + 1, table, self.game, self.own_quest)
 
     def view(self) -> RoomView:
         table = self.table
@@ -159,6 +168,11 @@ class Attendance(Struct, frozen=True):
     """Less than `HOST_GRACE_SECONDS` ago."""
 
 
-def new_room(code: str, quest: str | None, host_name: str, host_token: str) -> Room:
+def new_room(
+    code: str, quest: str | None, host_name: str, host_token: str, own_quest: Quest | None = None
+) -> Room:
+    """`own_quest` is what the server found under the id `quest`, if that is not built in."""
     host = Member(0, read_name(host_name), "player", "mint", (hashed(host_token),))
-    return Room(code, 1, Table((host,), host.id, 1, new_lobby(quest, host.id), RoomSettings()))
+    id = first_quest() if quest is None else quest
+    lobby = new_lobby(id, quest_named(id, own_quest), host.id)
+    return Room(code, 1, Table((host,), host.id, 1, lobby, RoomSettings()), own_quest=own_quest)

@@ -7,12 +7,13 @@ from http import HTTPStatus
 from typing import TypeVar
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from shamble.engine.refusals import Refused
-from shamble.game.catalog import catalog
+from shamble.game.catalog import catalog, entry_of
 from shamble.game.game import Game
 from shamble.game.history import Entry
 from shamble.protocol.http import Grant, NewKnock, NewRoom, NewSeat
@@ -36,6 +37,7 @@ _BODY_SECONDS = 60
 _STATUS: dict[str, HTTPStatus] = {
     RoomReason.NO_ROOM: HTTPStatus.NOT_FOUND,
     RoomReason.NO_REPLAY: HTTPStatus.NOT_FOUND,
+    RoomReason.NO_QUEST: HTTPStatus.NOT_FOUND,
     RoomReason.BAD_TOKEN: HTTPStatus.FORBIDDEN,
     RoomReason.KNOCKING: HTTPStatus.FORBIDDEN,
     RoomReason.ONLOOKER: HTTPStatus.FORBIDDEN,
@@ -51,7 +53,8 @@ _STATUS: dict[str, HTTPStatus] = {
 
 
 def api_routes(hub: Hub) -> list[Route]:
-    catalog_json = json.encode(catalog())
+    folder = tuple(entry_of(id, quest) for id, quest in hub.library.folder.items())
+    catalog_json = json.encode(replace(catalog(), folder=folder))
     digest = hashlib.sha256(catalog_json).hexdigest()[:32]
     caching = {"ETag": f'W/"{digest}"', "Cache-Control": "no-cache"}
 

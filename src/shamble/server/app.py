@@ -18,6 +18,7 @@ from shamble.server.files import file_routes
 from shamble.server.guards import Proxies, SameOrigin, SecurityHeaders
 from shamble.server.hub import open_hub
 from shamble.server.pages import BUNDLE, Pages
+from shamble.server.quests import quest_routes
 from shamble.server.replays import replay_routes
 from shamble.server.settings import Settings
 from shamble.server.sockets import serve_socket
@@ -41,6 +42,7 @@ async def create_app(
                 *status_routes(hub, settings),
                 *api_routes(hub),
                 *file_routes(hub),
+                *quest_routes(hub),
                 *replay_routes(hub),
                 *workshop_routes(hub),
                 WebSocketRoute("/ws", partial(serve_socket, hub)),

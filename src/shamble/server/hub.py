@@ -21,6 +21,7 @@ from shamble.server.bots import bot_on_turn, play_bots
 from shamble.server.cluster import Cluster, Passing
 from shamble.server.errands import PAPERWORK, TRIALS, Errands
 from shamble.server.faults import storage_guard
+from shamble.server.library import Library
 from shamble.server.limits import Limits
 from shamble.server.live import LiveRoom
 from shamble.server.metrics import ROOMS
@@ -62,6 +63,7 @@ class Hub:
     def __init__(self, settings: Settings, store: Store, cluster: Cluster, seeds: Seeds) -> None:
         self.settings = settings
         self.store = store
+        self.library = Library(store, settings.quests)
         self.cluster = cluster
         self.seeds = seeds
         self.limits = Limits(enforced=settings.rate_limits)
@@ -100,9 +102,11 @@ class Hub:
         self, name: str, quest: str | None, game: Game | None = None, past: Sequence[Entry] = ()
     ) -> Grant:
         """Opens a lobby for `quest`, or else a room in the middle of `game`, which had a `past`."""
-        token = new_token()
+        token, quest = new_token(), None if game else quest
+        with storage_guard(None):
+            own = await self.library.find(quest) if quest else None
         while True:
-            room = new_room(new_code(), None if game else quest, name, token)
+            room = new_room(new_code(), quest, name, token, own)
             begun = [Revision.opening(room, game, past)] if game else []
             with storage_guard(room.code):
                 if await self.store.create(room, *begun):

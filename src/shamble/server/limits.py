@@ -27,6 +27,7 @@ class Rate(Enum):
     FILES = 20, 0.2  # games and replays, in or out
     WORKSHOP_REQUESTS = 200, 15.0  # checks, lines of sight, files and random quests
     TRIAL_GAMES = 200, 2.0
+    SHARED_QUESTS = 40, 0.05
 
     def __init__(self, burst: int, per_second: float) -> None:
         self.interval = 1 / per_second

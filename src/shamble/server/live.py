@@ -12,6 +12,7 @@ from shamble.engine.refusals import Refused
 from shamble.protocol.company import ChatLine, Pointed, Said, Say
 from shamble.protocol.messages import Ack, Entry, Input, Refusal
 from shamble.rooms import referee
+from shamble.rooms.commands import ChooseQuest
 from shamble.rooms.playing import Seeds
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Attendance, Change, Room
@@ -19,6 +20,7 @@ from shamble.rooms.view import SeatId
 from shamble.server.audience import Audience
 from shamble.server.cluster import Cluster, Committed, Here, Notice, Passing, Pinged, Spoke
 from shamble.server.faults import rules_guard, storage_guard
+from shamble.server.library import Library
 from shamble.server.metrics import COMMIT_SECONDS
 from shamble.server.outbox import Outbox
 from shamble.server.scene import Scene, Transition
@@ -36,6 +38,7 @@ class Node(Protocol):
     """What a room needs of the server that it is on."""
 
     store: Store
+    library: Library
     cluster: Cluster
     seeds: Seeds
 
@@ -117,10 +120,13 @@ class LiveRoom:
 
         async def attempt() -> Ack | Refusal:
             room, seeds = self.room, self._node.seeds
+            seen, command, found = input.version, input.command, None
+            if isinstance(command, ChooseQuest) and seat == room.table.host:
+                found = await self._node.library.find(command.quest)
             try:
                 with rules_guard(room, (seat, input.command)):
-                    seen, command = input.version, input.command
-                    change = referee.judge(room, seat, seen, command, seeds, self._attendance())
+                    here = self._attendance()
+                    change = referee.judge(room, seat, seen, command, seeds, here, found)
                     transition = Transition(self.scene, change, intent)
                     revision = Revision(room, change, transition.patch)
             except Refused as refused:

@@ -8,6 +8,7 @@ from msgspec import json
 
 from shamble.bots.intent import Intent
 from shamble.engine.answers import Aside
+from shamble.game.catalog import entry_of
 from shamble.game.changes import diff
 from shamble.protocol.advice import Counsel
 from shamble.protocol.company import ChatLine
@@ -25,6 +26,7 @@ class Scene:
         self.room_view = room.view()
         game, table = room.game, room.table
         self.view: dict[str, Any] = game.shared_view() if game else {}
+        self.quest = None if game else entry_of(table.lobby.quest, room.quest)
         self.asked = room.asked()
         self.prompt = prompt_of(game) if game and self.asked in table.seats("player") else None
         self.asides: dict[SeatId | None, tuple[Aside, ...]] = {}
@@ -70,6 +72,7 @@ class Scene:
             asked=self.asked,
             view=room.game.typed_view() if room.game else None,
             prompt=self.prompt if seat == self.asked else None,
+            quest=self.quest,
         )
 
 
@@ -93,6 +96,7 @@ class Transition:
             undone=change.undone,
             intent=intent,
             asked=after.asked,
+            quest=after.quest if after.quest != before.quest else None,
         )
         self._shared = json.encode(update).decode()
 

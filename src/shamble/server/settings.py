@@ -23,7 +23,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Joins this node to the others on the same database."""
     rate_limits: bool = True
     keep_days: int = 365
-    """After a room's last action."""
+    """After a room's last action, or a shared quest's last use."""
+    quests: Path | None = None
+    """A folder of quest files to offer."""
     stun: tuple[str, ...] = ()
     turn: tuple[str, ...] = ()
     turn_secret: str | None = None

@@ -10,8 +10,17 @@ from shamble.engine.events import Event
 from shamble.game import saves
 from shamble.protocol.company import ChatLine
 from shamble.protocol.messages import Entry
+from shamble.quests.format import Quest
 from shamble.rooms.room import Room, Table
-from shamble.storage.schema import chat, games, history, positions, rooms, round_starts
+from shamble.storage.schema import (
+    chat,
+    games,
+    history,
+    lobby_quests,
+    positions,
+    rooms,
+    round_starts,
+)
 
 CHRONICLE_ENTRIES = 200
 CHAT_LINES = 500
@@ -24,18 +33,22 @@ class Stored(NamedTuple):
     version: int
     table: bytes
     active_at: datetime
+    own_quest: bytes | None
     setup: bytes | None
     positions: list[bytes]
     round_starts: list[bytes]
 
     def room(self) -> Room:
         game = saves.restore(self.setup, self.positions, self.round_starts) if self.setup else None
-        return Room(self.code, self.version, json.decode(self.table, type=Table), game)
+        own = json.decode(self.own_quest, type=Quest) if self.own_quest else None
+        return Room(self.code, self.version, json.decode(self.table, type=Table), game, own)
 
 
 def stored_room(connection: Connection, code: str) -> Stored | None:
     row = connection.execute(
-        select(rooms, games.c.setup).outerjoin(games).where(rooms.c.code == code)
+        select(rooms, lobby_quests.c.quest, games.c.setup)
+        .select_from(rooms.outerjoin(lobby_quests).outerjoin(games))
+        .where(rooms.c.code == code)
     ).first()
     if row is None:
         return None
@@ -44,7 +57,7 @@ def stored_room(connection: Connection, code: str) -> Stored | None:
     # SQLite forgets the zone.
     active_at = row.active_at if row.active_at.tzinfo else row.active_at.replace(tzinfo=UTC)
     states = list(connection.scalars(kept)), list(connection.scalars(starts))
-    return Stored(code, row.version, row.state, active_at, row.setup, *states)
+    return Stored(code, row.version, row.state, active_at, row.quest, row.setup, *states)
 
 
 def chronicle(connection: Connection, code: str) -> list[Entry]:

@@ -16,7 +16,7 @@ from shamble.rooms.opening import with_game
 from shamble.rooms.room import Change, Room
 from shamble.rooms.view import SeatId
 from shamble.storage.errors import Overtaken
-from shamble.storage.schema import games, history, positions, rooms, round_starts
+from shamble.storage.schema import games, history, lobby_quests, positions, rooms, round_starts
 
 # Every input runs these, and building a statement costs more than running it.
 _ADVANCE_ROOM = rooms.update().where(
@@ -39,6 +39,7 @@ class Revision:
         self._room: dict[str, Any] = {"version": room.version, "state": json.encode(room.table)}
         if action:
             self._room["active_at"] = datetime.now(UTC)
+        self._changes_quest = room.own_quest is not before.own_quest
         self._ends_game = before.game is not None and (game is None or change.begins)
         self._setup = saves.dump_setup(game) if game and change.begins else None
         self._position, self._replaces_positions = None, False
@@ -72,6 +73,9 @@ class Revision:
         base = {"base": room.version - 1}
         if not connection.execute(_ADVANCE_ROOM, key | self._room | base).rowcount:
             raise Overtaken(room.code)
+        if self._changes_quest:
+            connection.execute(lobby_quests.delete().filter_by(**key))
+            add_own_quest(connection, room)
         if self._ends_game:
             for table in (games, positions, round_starts, history):
                 connection.execute(table.delete().where(table.c.room == room.code))
@@ -89,6 +93,12 @@ class Revision:
         if (undone := self._change.undone) is not None:
             entry = history.update().filter_by(room=room.code, version=undone)
             connection.execute(entry.values(undone=True))
+
+
+def add_own_quest(connection: Connection, room: Room) -> None:
+    if room.own_quest:
+        row = {"room": room.code, "quest": json.encode(room.own_quest)}
+        connection.execute(lobby_quests.insert(), row)
 
 
 def _history_row(

@@ -29,6 +29,14 @@ rooms = Table(
     Column("active_at", DateTime(timezone=True), nullable=False),
 )
 
+# A lobby's copy of a quest that is not built in, as JSON. Once a game begins, its set-up has it.
+lobby_quests = Table(
+    "lobby_quests",
+    metadata,
+    _room(),
+    Column("quest", LargeBinary, nullable=False),
+)
+
 # What never changes in a room's present game.
 games = Table(
     "games",
@@ -103,4 +111,13 @@ replays = Table(
     Column("version", Integer, primary_key=True),
     Column("id", Text, nullable=False, unique=True),
     Column("story", LargeBinary, nullable=False),
+)
+
+# Quests as JSON, for anyone who has the `digest`. Rooms take copies, so none refers to a row here.
+shared_quests = Table(
+    "shared_quests",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("used_at", DateTime(timezone=True), nullable=False),
+    Column("quest", LargeBinary, nullable=False),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
-from sqlalchemy import Connection, bindparam, select, text
+from sqlalchemy import Column, ColumnElement, Connection, bindparam, select, text
 from sqlalchemy.exc import IntegrityError
 
 from shamble.protocol.company import ChatLine, Say
@@ -20,8 +20,8 @@ from shamble.storage.database import Database
 from shamble.storage.engines import Postgres, Sqlite
 from shamble.storage.errors import Overtaken
 from shamble.storage.loading import CHAT_LINES, Stored
-from shamble.storage.revision import Revision
-from shamble.storage.schema import chat, receipts, rooms
+from shamble.storage.revision import Revision, add_own_quest
+from shamble.storage.schema import chat, receipts, rooms, shared_quests
 
 _FIND_VERSION = select(rooms.c.version).where(rooms.c.code == bindparam("room"))
 _FIND_PROGRESS = select(rooms.c.code, rooms.c.version, rooms.c.said).where(
@@ -69,6 +69,7 @@ class Store:
 
         def transaction(connection: Connection) -> None:
             connection.execute(rooms.insert(), row | {"said": 0, "active_at": datetime.now(UTC)})
+            add_own_quest(connection, room)
             for revision in revisions:
                 revision.write(connection)
 
@@ -148,10 +149,14 @@ class Store:
         }
 
     async def expire(self, before: datetime) -> None:
-        """Deletes the rooms whose last action is older, a few at a time so that play goes on."""
-        old = rooms.c.active_at < before
-        some = select(rooms.c.code).where(old).limit(_EXPIRED_AT_ONCE)
-        delete = rooms.delete().where(rooms.c.code.in_(some), old)
+        """Deletes the rooms and the shared quests that have not been used since."""
+        await self._delete(rooms.c.code, rooms.c.active_at < before)
+        await self._delete(shared_quests.c.digest, shared_quests.c.used_at < before)
+
+    async def _delete(self, key: Column[str], old: ColumnElement[bool]) -> None:
+        """A few at a time, so that play goes on."""
+        some = select(key).where(old).limit(_EXPIRED_AT_ONCE)
+        delete = key.table.delete().where(key.in_(some), old)
         while await self.database.write("", lambda db: db.execute(delete).rowcount):
             pass
 

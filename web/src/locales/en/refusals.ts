@@ -55,6 +55,7 @@ const words = {
   "host-only": "Only the host can do that.",
   stale: "The table changed before that arrived. Have another look.",
   taken: "Someone else got to that survivor first.",
+  "bad-quest": "That quest has faults, and cannot be played until they are mended.",
   "no-quest": "This server has no such quest.",
   "no-seat": "That player has left the table.",
   "bad-team": "That team cannot play this quest.",

@@ -21,6 +21,11 @@ def upgrade() -> None:
         Column("active_at", DateTime(timezone=True), nullable=False),
     )
     create_table(
+        "lobby_quests",
+        _room(),
+        Column("quest", LargeBinary, nullable=False),
+    )
+    create_table(
         "games",
         _room(),
         Column("setup", LargeBinary, nullable=False),
@@ -73,4 +78,10 @@ def upgrade() -> None:
         Column("version", Integer, primary_key=True),
         Column("id", Text, nullable=False, unique=True),
         Column("story", LargeBinary, nullable=False),
+    )
+    create_table(
+        "shared_quests",
+        Column("digest", Text, primary_key=True),
+        Column("used_at", DateTime(timezone=True), nullable=False),
+        Column("quest", LargeBinary, nullable=False),
     )

@@ -1,0 +1,65 @@
+"""Sharing a quest and looking one up, as `shamble.protocol.http` describes them."""
+
+from http import HTTPStatus
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from shamble.engine.faults import Faulty
+from shamble.game.catalog import entry_of
+from shamble.protocol.http import FaultyQuest
+from shamble.quests.format import Quest
+from shamble.quests.library import built_in, lessons
+from shamble.quests.reading import LARGEST_FILE
+from shamble.rooms.refusals import RoomReason, refusal
+from shamble.server.api import body_of, reply, room_of
+from shamble.server.faults import rules_guard, storage_guard
+from shamble.server.hub import Hub
+from shamble.server.library import quest_in_file, quest_in_json
+from shamble.server.limits import Rate
+from shamble.server.reading import address_of
+
+
+def quest_routes(hub: Hub) -> list[Route]:
+    async def share(request: Request) -> Response:
+        hub.limits.spend(Rate.SHARED_QUESTS, address_of(request))
+        data = await body_of(request, LARGEST_FILE)
+        is_json = request.headers.get("Content-Type", "").startswith("application/json")
+        try:
+            quest = await hub.thinkers.run(quest_in_json if is_json else quest_in_file, data)
+        except Faulty as faulty:
+            refused = FaultyQuest(RoomReason.BAD_QUEST, str(faulty), faulty.faults)
+            return reply(refused, HTTPStatus.BAD_REQUEST)
+        with storage_guard(None):
+            id = await hub.library.share(quest)
+        return reply(entry_of(id, quest), HTTPStatus.CREATED)
+
+    async def named_in(request: Request) -> tuple[str, Quest]:
+        hub.limits.spend(Rate.VISITS, address_of(request))
+        id = "{shelf}/{name}".format_map(request.path_params)
+        if listing := built_in().get(id) or lessons().get(id):
+            return id, listing.quest
+        with storage_guard(None):
+            if (quest := await hub.library.find(id)) is None:
+                raise refusal(RoomReason.NO_QUEST)
+        return id, quest
+
+    async def get_entry(request: Request) -> Response:
+        return reply(entry_of(*await named_in(request)))
+
+    async def get_source(request: Request) -> Response:
+        _, quest = await named_in(request)
+        return reply(quest)
+
+    async def get_entry_of_room(request: Request) -> Response:
+        room = (await room_of(hub, request)).room
+        with rules_guard(room, "its quest"):
+            return reply(entry_of(room.table.lobby.quest, room.quest))
+
+    return [
+        Route("/api/quests", share, methods=["POST"]),
+        Route("/api/quests/{shelf}/{name}", get_entry),
+        Route("/api/quests/{shelf}/{name}/source", get_source),
+        Route("/api/rooms/{code}/quest", get_entry_of_room),
+    ]

@@ -1,0 +1,74 @@
+/** Quests by their ids: built in, from the server's folder, or shared by a player. */
+
+import { useEffect, useState } from "react";
+import { recall, remember } from "../app/storage";
+import type { Fault, FaultyQuest, Quest, QuestEntry } from "../protocol/types";
+import { type Outcome, request, type Trouble } from "./api";
+
+const SHARED = "shared/";
+const MOST_REMEMBERED = 12;
+
+export type Sharing =
+  | { ok: true; value: QuestEntry }
+  | { ok: false; reason: Trouble; faults: Fault[] };
+
+/** Stores a quest on the server, if it passes the checker. The same quest gets the same id. */
+export async function shareQuest(quest: Partial<Quest> | Blob): Promise<Sharing> {
+  const [type, body] =
+    quest instanceof Blob ? ["application/toml", quest] : ["application/json", JSON.stringify(quest)];
+  try {
+    const headers = { "content-type": type };
+    const response = await fetch("/api/quests", { method: "POST", headers, body });
+    const answer = await response.json();
+    if (!response.ok) {
+      const { reason, faults = [] }: Partial<FaultyQuest> = answer;
+      return { ok: false, reason: reason ?? "unreachable", faults };
+    }
+    rememberQuest(answer.id);
+    return { ok: true, value: answer };
+  } catch {
+    return { ok: false, reason: "unreachable", faults: [] };
+  }
+}
+
+const path = (id: string) => `quests/${id.split("/").map(encodeURIComponent).join("/")}`;
+
+export const questEntry = (id: string) => request<QuestEntry>(path(id));
+export const questSource = (id: string) => request<Quest>(`${path(id)}/source`);
+
+export const isShared = (id: string) => id.startsWith(SHARED);
+export const sharedId = (hash: string) => SHARED + hash;
+
+/** The address of a shared quest's page. */
+export function questLink(id: string, origin: string = location.origin): string {
+  return `${origin}/q/${id.slice(SHARED.length)}`;
+}
+
+/** Nothing until the server has answered. */
+export function useQuestEntry(id: string): Outcome<QuestEntry> | undefined {
+  const [known, setKnown] = useState<{ id: string; outcome: Outcome<QuestEntry> }>();
+  useEffect(() => {
+    let wanted = true;
+    void questEntry(id).then((outcome) => wanted && setKnown({ id, outcome }));
+    return () => {
+      wanted = false;
+    };
+  }, [id]);
+  return known?.id === id ? known.outcome : undefined;
+}
+
+/** The shared quests that this browser has sent or played, the latest first. */
+export function rememberedQuests(): string[] {
+  const stored = recall("quests");
+  return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
+}
+
+const without = (id: string) => rememberedQuests().filter((other) => other !== id);
+
+export function rememberQuest(id: string): void {
+  if (isShared(id)) remember("quests", [id, ...without(id)].slice(0, MOST_REMEMBERED));
+}
+
+export function forgetQuest(id: string): void {
+  remember("quests", without(id));
+}
