@@ -160,6 +160,7 @@ export const REFUSAL_REASONS = [
   "stale",
   "taken",
   "no-quest",
+  "bad-quest",
   "no-seat",
   "bad-team",
   "bad-gear",

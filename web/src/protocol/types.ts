@@ -70,12 +70,12 @@ export type ClientMessage =
   Hello | Input | Sync | Consult | Suggest | Say | Point | LineUp | CallOut | AskRelay;
 export type Color = "blue" | "green" | "red";
 export type Command =
+  | ChooseQuest
   | Claim
   | Release
   | Swap
   | Assign
   | MoveGear
-  | ChooseQuest
   | ChooseTeam
   | ChooseFirst
   | ChooseOptions
@@ -267,6 +267,7 @@ export type RoomReason =
   | "bad-gear"
   | "bad-name"
   | "bad-options"
+  | "bad-quest"
   | "bad-save"
   | "bad-team"
   | "bad-token"
@@ -786,6 +787,10 @@ export interface Catalog {
    * A guided first game for each rule set.
    */
   lessons: QuestEntry[];
+  /**
+   * Those that this server offers from `--quests`.
+   */
+  folder: QuestEntry[];
 }
 export interface Cell {
   y: number;
@@ -820,10 +825,13 @@ export interface ChooseOptions {
   options: Options;
 }
 /**
- * A team that cannot play it is replaced by the box's own. Modes and deck become its own.
+ * The team stays if it can play and the quest brings nobody. Modes and deck become its own.
  */
 export interface ChooseQuest {
   op: "choose-quest";
+  /**
+   * Built in, from the server's folder, or shared.
+   */
   quest: string;
 }
 /**
@@ -1104,6 +1112,14 @@ export interface Fault {
    * A fault in a plan has `row`: its line within the drawing, from 1.
    */
   params?: Record<string, string | number>;
+}
+/**
+ * The `Refusal` of a quest that does not pass the checker.
+ */
+export interface FaultyQuest {
+  reason: RoomReason;
+  message: string;
+  faults: Fault[];
 }
 export interface FireBurned {
   event: "fire-burned";
@@ -1584,7 +1600,7 @@ export interface NewKnock {
 export interface NewRoom {
   name: string;
   /**
-   * By default the catalog's first.
+   * Built in, from the server's folder, or shared. By default the catalog's first.
    */
   quest?: string;
 }
@@ -1969,6 +1985,10 @@ export interface QuestEntry {
    * Who plays unless the players choose.
    */
   team: string[];
+  /**
+   * Those whom the quest brings, besides the box's. The preview's `quest` names them.
+   */
+  survivors: Record<string, IdCard>;
   /**
    * The opening position with that team.
    */
@@ -2418,6 +2438,10 @@ export interface Snapshot {
    * Only for the seat that is asked.
    */
   prompt?: Prompt;
+  /**
+   * Only in the lobby.
+   */
+  quest?: QuestEntry;
 }
 export interface Spawn {
   at: string;
@@ -2748,6 +2772,10 @@ export interface Update {
    */
   asides?: Aside[];
   can_undo?: boolean;
+  /**
+   * When the lobby opens again or its quest changes. It carries over until the game begins.
+   */
+  quest?: QuestEntry;
 }
 /**
  * Aimed `at` a Zone or `on` a Survivor; `to` is where it sends what it hits.
