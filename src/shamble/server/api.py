@@ -37,7 +37,6 @@ _BODY_SECONDS = 60
 _STATUS: dict[str, HTTPStatus] = {
     RoomReason.NO_ROOM: HTTPStatus.NOT_FOUND,
     RoomReason.NO_REPLAY: HTTPStatus.NOT_FOUND,
-    RoomReason.NO_QUEST: HTTPStatus.NOT_FOUND,
     RoomReason.BAD_TOKEN: HTTPStatus.FORBIDDEN,
     RoomReason.KNOCKING: HTTPStatus.FORBIDDEN,
     RoomReason.ONLOOKER: HTTPStatus.FORBIDDEN,

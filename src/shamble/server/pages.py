@@ -15,7 +15,7 @@ from starlette.types import Scope
 BUNDLE = Path(os.environ.get("SHAMBLE_BUNDLE") or Path(__file__).parent / "static")
 """Where the built client is. The variable is for trying another build of it."""
 
-_NAMED = ("r",), ("replay",)
+_NAMED = ("r",), ("replay",), ("q",)
 """Pages whose address ends in a name, which is no file's even with a dot in it."""
 
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
@@ -42,7 +42,7 @@ class Pages(StaticFiles):
             case _ if not self._index.exists():
                 advice = "The browser client is not built. Run `npm run build` in web/."
                 return PlainTextResponse(advice, HTTPStatus.SERVICE_UNAVAILABLE)
-            case () | ("rules" | "workshop",) | ("r" | "replay", _):
+            case () | ("rules" | "workshop",) | ("r" | "replay" | "q", _):
                 path, caching = self._index.name, "no-cache"
             case _:
                 return FileResponse(self._index, HTTPStatus.NOT_FOUND)

@@ -1,7 +1,10 @@
 """Sharing a quest and looking one up, as `shamble.protocol.http` describes them."""
 
+from collections.abc import Callable
+from functools import partial
 from http import HTTPStatus
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -9,10 +12,11 @@ from starlette.routing import Route
 from shamble.engine.faults import Faulty
 from shamble.game.catalog import entry_of
 from shamble.protocol.http import FaultyQuest
+from shamble.protocol.messages import Refusal
 from shamble.quests.format import Quest
 from shamble.quests.library import built_in, lessons
 from shamble.quests.reading import LARGEST_FILE
-from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.refusals import RoomReason
 from shamble.server.api import body_of, reply, room_of
 from shamble.server.faults import rules_guard, storage_guard
 from shamble.server.hub import Hub
@@ -35,22 +39,16 @@ def quest_routes(hub: Hub) -> list[Route]:
             id = await hub.library.share(quest)
         return reply(entry_of(id, quest), HTTPStatus.CREATED)
 
-    async def named_in(request: Request) -> tuple[str, Quest]:
+    async def look_up(show: Callable[[str, Quest], Struct], request: Request) -> Response:
         hub.limits.spend(Rate.VISITS, address_of(request))
         id = "{shelf}/{name}".format_map(request.path_params)
         if listing := built_in().get(id) or lessons().get(id):
-            return id, listing.quest
+            return reply(show(id, listing.quest))
         with storage_guard(None):
-            if (quest := await hub.library.find(id)) is None:
-                raise refusal(RoomReason.NO_QUEST)
-        return id, quest
-
-    async def get_entry(request: Request) -> Response:
-        return reply(entry_of(*await named_in(request)))
-
-    async def get_source(request: Request) -> Response:
-        _, quest = await named_in(request)
-        return reply(quest)
+            if quest := await hub.library.find(id):
+                return reply(show(id, quest))
+        missing = Refusal(RoomReason.NO_QUEST, "No quest has that id, or it has expired.")
+        return reply(missing, HTTPStatus.NOT_FOUND)
 
     async def get_entry_of_room(request: Request) -> Response:
         room = (await room_of(hub, request)).room
@@ -59,7 +57,7 @@ def quest_routes(hub: Hub) -> list[Route]:
 
     return [
         Route("/api/quests", share, methods=["POST"]),
-        Route("/api/quests/{shelf}/{name}", get_entry),
-        Route("/api/quests/{shelf}/{name}/source", get_source),
+        Route("/api/quests/{shelf}/{name}", partial(look_up, entry_of)),
+        Route("/api/quests/{shelf}/{name}/source", partial(look_up, lambda _, quest: quest)),
         Route("/api/rooms/{code}/quest", get_entry_of_room),
     ]

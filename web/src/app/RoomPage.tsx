@@ -7,12 +7,14 @@ import {
   Connection,
   type OpenRoom,
   RoomContext,
+  type RoomState,
   socketUrl,
-  useCatalog,
+  useOpenRoom,
   useRoom,
 } from "../connection";
+import { rememberQuest } from "../connection/quests";
 import { useRulesWords } from "../i18n";
-import { useOwnSurvivors } from "../i18n/cast";
+import { introduce, useOwnSurvivors } from "../i18n/cast";
 import { LessonCoach } from "../lessons";
 import { Invitation } from "../lobby/Invitation";
 import { Knocking } from "../lobby/Knocking";
@@ -78,12 +80,25 @@ function Seated({ using, offer, worked, discard }: { using: Key } & Outcomes) {
 function LobbyOrTable() {
   useListening();
   const inLobby = useRoom(({ room }) => room.status === "lobby");
-  const { quests } = useCatalog();
-  const rules = useRoom(
-    ({ room, view }) => (view ?? quests.find(({ id }) => id === room.lobby.quest))?.rules,
-  );
-  const worded = useRulesWords(rules);
-  const introduced = useOwnSurvivors(useRoom(({ view }) => view?.quest.survivors));
+  const worded = useRulesWords(useRoom((state) => boardOf(state)?.rules));
+  const introduced = useRoomsSurvivors();
+  const quest = useRoom(({ room }) => room.lobby.quest);
+  useEffect(() => rememberQuest(quest), [quest]);
   useEffect(() => void scrollTo(0, 0), [inLobby]);
-  return inLobby ? <Lobby /> : worded && introduced && <Table />;
+  return introduced && (inLobby ? <Lobby /> : worded && <Table />);
+}
+
+const boardOf = ({ view, quest }: RoomState) => view ?? quest?.preview;
+
+function useRoomsSurvivors(): boolean {
+  const { store } = useOpenRoom();
+  // Ahead of the next render, so that the lobby stays up while its quest changes.
+  useEffect(
+    () =>
+      store.subscribe(({ quest }, before) => {
+        if (quest && quest !== before.quest) introduce(quest.preview.quest.survivors);
+      }),
+    [store],
+  );
+  return useOwnSurvivors(useRoom((state) => boardOf(state)?.quest.survivors));
 }

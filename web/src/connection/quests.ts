@@ -9,13 +9,14 @@ const SHARED = "shared/";
 const MOST_REMEMBERED = 12;
 
 export type Sharing =
-  | { ok: true; value: QuestEntry }
-  | { ok: false; reason: Trouble; faults: Fault[] };
+  { ok: true; value: QuestEntry } | { ok: false; reason: Trouble; faults: Fault[] };
 
 /** Stores a quest on the server, if it passes the checker. The same quest gets the same id. */
 export async function shareQuest(quest: Partial<Quest> | Blob): Promise<Sharing> {
   const [type, body] =
-    quest instanceof Blob ? ["application/toml", quest] : ["application/json", JSON.stringify(quest)];
+    quest instanceof Blob
+      ? ["application/toml", quest]
+      : ["application/json", JSON.stringify(quest)];
   try {
     const headers = { "content-type": type };
     const response = await fetch("/api/quests", { method: "POST", headers, body });

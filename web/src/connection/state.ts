@@ -7,6 +7,7 @@ import type {
   LinedUp,
   Presence,
   Prompt,
+  QuestEntry,
   RoomView,
   Said,
   SeatId,
@@ -24,6 +25,8 @@ export interface RoomState {
   seat: SeatId;
   /** The seats that are connected. */
   present: SeatId[];
+  /** Only in the lobby. */
+  quest: QuestEntry | undefined;
   /** None in the lobby. */
   view: View | undefined;
   /** The seat that is waited for. */
@@ -55,9 +58,9 @@ export function holderOf({ loans, lobby }: RoomView, who: string): SeatId | unde
 type Known = Omit<RoomState, "busy" | "link">;
 
 export function fromSnapshot(snapshot: Snapshot): Known {
-  const { type: _, can_undo: canUndo, view, asked, prompt, ...rest } = snapshot;
+  const { type: _, can_undo: canUndo, quest, view, asked, prompt, ...rest } = snapshot;
   const fleeting = { events: [], intent: undefined, linedUp: undefined };
-  return { ...rest, ...fleeting, canUndo, view, asked, prompt };
+  return { ...rest, ...fleeting, canUndo, quest, view, asked, prompt };
 }
 
 export function applyUpdate(state: RoomState, update: Update): RoomState {
@@ -67,6 +70,7 @@ export function applyUpdate(state: RoomState, update: Update): RoomState {
     ...state,
     version: update.version,
     room,
+    quest: inLobby ? (update.quest ?? state.quest) : undefined,
     view: inLobby ? undefined : nextView(state.view, update),
     asked: update.asked,
     prompt: update.prompt,

@@ -11,8 +11,8 @@ const LEVELS: Level[] = ["blue", "yellow", "orange", "red"];
 export function SkillTree({ who }: { who: SurvivorId }) {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { box } = useLobby();
-  const { skills = {}, also = {} } = box.survivors[who] ?? {};
+  const { box, idCards } = useLobby();
+  const { skills = {}, also = {} } = idCards[who] ?? {};
   return (
     <>
       <ol className={styles.tree}>

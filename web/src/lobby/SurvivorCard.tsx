@@ -25,7 +25,7 @@ export function SurvivorCard({ who, marked, children }: Props) {
   const { t } = useTranslation("lobby");
   const content = useContent();
   const { name, trade } = content.survivor(who);
-  const firstSkills = useLobby().box.survivors[who]?.skills.blue ?? [];
+  const firstSkills = useLobby().idCards[who]?.skills.blue ?? [];
   const color = survivorColor(who);
 
   const face = (
@@ -52,7 +52,7 @@ export function SurvivorCard({ who, marked, children }: Props) {
       className={clsx(styles.card, marked && styles.marked)}
       style={variables({ "--tint": color })}
     >
-      <Dialog title={`${name} · ${trade}`} trigger={face}>
+      <Dialog title={trade ? `${name} · ${trade}` : name} trigger={face}>
         <SkillTree who={who} />
       </Dialog>
       {children}

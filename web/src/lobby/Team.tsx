@@ -10,9 +10,9 @@ import { useLobby } from "./useLobby";
 
 export function Team() {
   const { t } = useTranslation("lobby");
-  const { lobby, box, quest, company, isHost, send } = useLobby();
+  const { lobby, idCards, quest, company, isHost, send } = useLobby();
   const { team, claims } = lobby;
-  const allGo = quest.min_survivors === Object.keys(box.survivors).length;
+  const allGo = quest.min_survivors === Object.keys(idCards).length;
   const taken = team.filter((who) => who in claims).length;
   return (
     <Section title={t("team.title", { taken, of: team.length })}>

@@ -29,7 +29,7 @@ export function TeamDialog() {
 function Roster({ onDone }: { onDone: () => void }) {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { lobby, box, quest, send } = useLobby();
+  const { lobby, idCards, quest, send } = useLobby();
   const [team, setTeam] = useState(lobby.team);
   const { min_survivors: min, max_survivors: max } = quest;
 
@@ -47,7 +47,7 @@ function Roster({ onDone }: { onDone: () => void }) {
         {min === max ? t("roster.exactly", { count: max }) : t("roster.between", { min, max })}
       </p>
       <SurvivorCards>
-        {Object.keys(box.survivors).map((who) => (
+        {Object.keys(idCards).map((who) => (
           <SurvivorCard key={who} who={who} marked={team.includes(who)}>
             <Button
               size="small"
@@ -65,7 +65,7 @@ function Roster({ onDone }: { onDone: () => void }) {
       <SmallTeamWarning size={team.length} />
       <div className={styles.footer}>
         <p aria-live="polite">{t("roster.size", { count: team.length })}</p>
-        <Button onClick={() => setTeam(box.team)}>{t("roster.usual")}</Button>
+        <Button onClick={() => setTeam(quest.team)}>{t("roster.usual")}</Button>
         <Button tone="gold" disabled={team.length < min || team.length > max} onClick={confirm}>
           {t("done")}
         </Button>
