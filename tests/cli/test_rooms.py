@@ -40,9 +40,9 @@ def test_unfinished_games_get_a_link_that_plays_on_the_running_server(tmp_path):
         assert visitor.again(host).view == again.view
 
         text = output("rooms", host.code, lost.code.lower(), "--data", tmp_path)
-        assert f"{host.code}  {QUEST}, round 1, " in text
+        assert f"{host.code}  Danse Macabre ({QUEST}), round 1, " in text
         assert f"As Ada: {server.url}/r/{host.code}#seat=" in text
-        assert f"{lost.code}  {QUEST}, lost, " in text
+        assert f"{lost.code}  Danse Macabre ({QUEST}), lost, " in text
         assert waiting.code not in text
         assert "no room has the code 'AAA-000'" in mistake("rooms", "AAA-000", "--data", tmp_path)
         unused = listed("--data", tmp_path)[waiting.code]

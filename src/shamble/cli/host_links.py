@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from shamble.cli.errors import Mistake
 from shamble.engine.refusals import Refused
+from shamble.quests.format import Quest
 from shamble.rooms.codes import read_code
 from shamble.rooms.room import Room
 from shamble.rooms.view import RoomStatus
@@ -19,6 +20,7 @@ from shamble.storage.store import Store
 class HostLink(Struct, frozen=True):
     code: str
     quest: str
+    quest_name: str
     status: RoomStatus
     round: int | None
     seats: list[str]
@@ -41,6 +43,7 @@ async def host_links(store: Store, typed_codes: list[str], base: str) -> list[Ho
                 HostLink(
                     code=code,
                     quest=room.table.lobby.quest,
+                    quest_name=_name_of(room.quest),
                     status=room.status,
                     round=room.game.round if room.game else None,
                     seats=[member.name for member in room.table.members],
@@ -67,6 +70,11 @@ async def _readable(store: Store, code: str) -> Room | None:
     except Exception as error:  # One damaged room must not hide the others.
         print(f"shamble: room {code} is damaged, and left out: {error}", file=sys.stderr)
         return None
+
+
+def _name_of(quest: Quest) -> str:
+    """On one line."""
+    return " ".join((quest.name.get("en") or next(iter(quest.name.values()))).split())
 
 
 def _is_unfinished(room: Room) -> bool:

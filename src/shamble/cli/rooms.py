@@ -41,7 +41,8 @@ def rooms(
         return
     for room in found:
         stage = f"round {room.round}" if room.status == "playing" else room.status
-        print(f"{room.code}  {room.quest}, {stage}, {room.last_action.astimezone():%Y-%m-%d %H:%M}")
+        when = f"{room.last_action.astimezone():%Y-%m-%d %H:%M}"
+        print(f"{room.code}  {room.quest_name} ({room.quest}), {stage}, {when}")
         print(f"  {', '.join(room.seats)}\n  As {room.host}: {room.link}\n")
     print(
         "Each link opens the host's seat: keep it to yourself." if found else "No unfinished games."

@@ -9,7 +9,7 @@ from shamble.engine.faults import Faulty
 from shamble.engine.refusals import Reason, Refused
 from shamble.engine.text import KILOBYTE, TextCause, read_bytes
 from shamble.quests.format import Quest
-from shamble.quests.reading import LARGEST_FILE, Source, sound_quest
+from shamble.quests.reading import LARGEST_FILE, Source, check
 from shamble.server.settings import CannotStart
 from shamble.storage.quests import share_quest, use_shared_quest
 from shamble.storage.store import Store
@@ -35,21 +35,22 @@ class Library:
         return _SHARED + await share_quest(self._store, quest)
 
 
-def quest_in_file(source: Source) -> Quest:
-    """Raises `Faulty`. The limit holds for the stored form too, which a saved game must carry."""
-    quest = sound_quest(source)
+def admit(source: Source) -> Quest | Faulty:
+    """The size limit holds for the stored form too, which a saved game must be able to carry."""
+    faults, quest = check(source)
+    if faults or quest is None:
+        return Faulty(*faults)
     if len(json.encode(quest)) > LARGEST_FILE:
-        raise Faulty(TextCause.FILE_TOO_LARGE.at(kilobytes=LARGEST_FILE // KILOBYTE))
+        return Faulty(TextCause.FILE_TOO_LARGE.at(kilobytes=LARGEST_FILE // KILOBYTE))
     return quest
 
 
-def quest_in_json(data: bytes) -> Quest:
-    """Raises `Faulty`, or `Refused` for what is no JSON object."""
+def admit_json(data: bytes) -> Quest | Faulty:
     try:
         fields = json.decode(data, type=dict)
     except (DecodeError, UnicodeDecodeError, RecursionError) as fault:
         raise Refused(Reason.MALFORMED, f"That quest cannot be read: {fault}") from None
-    return quest_in_file(fields)
+    return admit(fields)
 
 
 def _read_folder(folder: Path) -> dict[str, Quest]:
@@ -64,7 +65,9 @@ def _read_folder(folder: Path) -> dict[str, Quest]:
                 raise ValueError("its name is not plain text; rename the file")
             if (id := _FOLDER + file.stem) in quests:
                 raise ValueError("another file has the same name; rename one")
-            quests[id] = quest_in_file(read_bytes(file, LARGEST_FILE))
+            if isinstance(quest := admit(read_bytes(file, LARGEST_FILE)), Faulty):
+                raise quest
+            quests[id] = quest
         except ValueError as faults:
             for fault in str(faults).splitlines():
                 log.warning("%s is left out: %s", file, fault)

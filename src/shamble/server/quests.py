@@ -16,11 +16,11 @@ from shamble.protocol.messages import Refusal
 from shamble.quests.format import Quest
 from shamble.quests.library import built_in, lessons
 from shamble.quests.reading import LARGEST_FILE
-from shamble.rooms.refusals import RoomReason
+from shamble.rooms.refusals import RoomReason, refusal
 from shamble.server.api import body_of, reply, room_of
 from shamble.server.faults import rules_guard, storage_guard
 from shamble.server.hub import Hub
-from shamble.server.library import quest_in_file, quest_in_json
+from shamble.server.library import admit, admit_json
 from shamble.server.limits import Rate
 from shamble.server.reading import address_of
 
@@ -31,9 +31,11 @@ def quest_routes(hub: Hub) -> list[Route]:
         data = await body_of(request, LARGEST_FILE)
         is_json = request.headers.get("Content-Type", "").startswith("application/json")
         try:
-            quest = await hub.thinkers.run(quest_in_json if is_json else quest_in_file, data)
-        except Faulty as faulty:
-            refused = FaultyQuest(RoomReason.BAD_QUEST, str(faulty), faulty.faults)
+            quest = await hub.paperwork.run(admit_json if is_json else admit, data)
+        except TimeoutError:
+            raise refusal(RoomReason.TOO_FAST, "Checking it took too long. Try again.") from None
+        if isinstance(quest, Faulty):
+            refused = FaultyQuest(RoomReason.BAD_QUEST, str(quest), quest.faults)
             return reply(refused, HTTPStatus.BAD_REQUEST)
         with storage_guard(None):
             id = await hub.library.share(quest)
