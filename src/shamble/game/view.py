@@ -99,6 +99,8 @@ class GoalView(_Part, frozen=True):
     zombie: ZombieKind | None = None
     level: Level | None = None
     cards: dict[CardId, int] | None = None
+    every_spawn: bool | None = None
+    """The fire counts only while every active Spawn token is in its Zone."""
 
 
 class SpecialRuleView(_Part, frozen=True):

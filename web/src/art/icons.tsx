@@ -101,7 +101,12 @@ const GOALS: Record<GoalView["goal"], Glyph> = {
   "hold-out": Hourglass,
 };
 
-export function GoalIcon({ goal, className }: { goal: GoalView; className?: string }) {
+interface GoalProps {
+  goal: Pick<GoalView, "goal" | "zombie">;
+  className?: string;
+}
+
+export function GoalIcon({ goal, className }: GoalProps) {
   const Shape = goal.zombie ? breedOf(goal.zombie).Figure : GOALS[goal.goal];
   return <Shape aria-hidden className={className} />;
 }

@@ -2,14 +2,15 @@ import i18next from "i18next";
 import { pickWords } from "../i18n";
 import { content } from "../i18n/content";
 import { allOf, cardNoun, zombieNoun } from "../i18n/nouns";
-import type { GoalView, SpecialRuleView, View } from "../protocol/types";
-import { listed, zoneNumber } from "../table/words";
+import type { GoalView, SpecialRuleView } from "../protocol/types";
+import { listed, type Numbered, zoneNumber } from "../table/words";
 
 const t = i18next.getFixedT(null, "goals");
 
-export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
+export function goalWords(goal: GoalView, view: Numbered): string {
   const c = content();
-  const numbers = goal.zones?.map((zone) => zoneNumber(view, zone)) ?? [];
+  // A draft may name a Zone that is not on its map.
+  const numbers = goal.zones?.map((zone) => zoneNumber(view, zone) || "?") ?? [];
   if (goal.title) {
     const title = pickWords(goal.title);
     const zones = listed(numbers, goal.goal === "take-objectives" ? "conjunction" : "disjunction");
@@ -40,8 +41,10 @@ export function goalWords(goal: GoalView, view: Pick<View, "board">): string {
     }
     case "shelter":
     case "corner-spawns":
-    case "burn":
-      return t(`goal.${goal.goal}`, { zones: listed(numbers, "disjunction") });
+    case "burn": {
+      const order = t(`goal.${goal.goal}`, { zones: listed(numbers, "disjunction") });
+      return goal.every_spawn ? t("goal.every-spawn", { order }) : order;
+    }
   }
 }
 

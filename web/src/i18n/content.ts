@@ -83,7 +83,13 @@ export function content(lng: string = i18next.language) {
     /** A quest's own have no trade. Until they are introduced, their ids stand in for names. */
     survivor(id: SurvivorId): { name: string; trade: string; gender: Gender } {
       const own = ownSurvivor(id);
-      if (own) return { name: pickWords(own.name), trade: "", gender: genderOf(own.portrait) };
+      if (own) {
+        return {
+          name: pickWords(own.name),
+          trade: "",
+          gender: own.gender ?? genderOf(own.portrait),
+        };
+      }
       const known = knows("content", `survivor.${id}.trade`);
       return {
         name: known ? say("content", `survivor.${id}.name`) : id,

@@ -1246,6 +1246,10 @@ export interface GoalView {
   zombie?: string;
   level?: Level;
   cards?: Record<string, number>;
+  /**
+   * The fire counts only while every active Spawn token is in its Zone.
+   */
+  every_spawn?: boolean;
 }
 /**
  * A new seat. Keep the token: it is the only way back, and the server holds only its hash.

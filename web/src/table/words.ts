@@ -1,6 +1,6 @@
 import i18next from "i18next";
 import { content } from "../i18n/content";
-import type { Horde, View } from "../protocol/types";
+import type { Horde } from "../protocol/types";
 
 export function listed(
   items: readonly (string | number)[],
@@ -17,7 +17,11 @@ export function hordeWords(horde: Horde): string {
   return listed(Object.entries(horde).map(([kind, count]) => content().zombies(kind, count)));
 }
 
+export interface Numbered {
+  board: { zones: Record<string, { number: number }> };
+}
+
 /** Players know a Zone by the number painted on it. */
-export function zoneNumber({ board }: Pick<View, "board">, zone: string | undefined): number {
+export function zoneNumber({ board }: Numbered, zone: string | undefined): number {
   return board.zones[zone ?? ""]?.number ?? 0;
 }

@@ -2,6 +2,9 @@ import { useTranslation } from "react-i18next";
 import { useRulesWords } from "../i18n";
 import "../table/city.css";
 import { useDraft } from "./draft";
+import { GoalsPanel } from "./forms/GoalsPanel";
+import { StoryPanel } from "./forms/StoryPanel";
+import { SurvivorsPanel } from "./survivors/SurvivorsPanel";
 import { Tabs } from "./Tabs";
 import { TopBar } from "./TopBar";
 import styles from "./WorkshopPage.module.css";
@@ -17,7 +20,13 @@ export function WorkshopPage() {
       <main className={styles.desk}>
         <div className={styles.map} />
         <div className={styles.column}>
-          <Tabs zone={null} story={null} goals={null} survivors={null} trials={null} />
+          <Tabs
+            zone={null}
+            story={<StoryPanel />}
+            goals={<GoalsPanel />}
+            survivors={<SurvivorsPanel />}
+            trials={null}
+          />
           <div className={styles.verdict}>{null}</div>
         </div>
       </main>

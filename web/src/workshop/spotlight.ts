@@ -49,8 +49,22 @@ export function pickZone(): Promise<ZoneId | null> {
 }
 
 const KEYS: Record<Exclude<Tab, "zone" | "trials">, readonly (keyof Draft)[]> = {
-  story: ["rules", "name", "briefing", "number", "difficulty", "minutes", "team", "next"],
-  goals: ["goals", "special", "modes", "deck", "hour", "objective_xp", "one_box"],
+  story: [
+    "rules",
+    "name",
+    "briefing",
+    "number",
+    "difficulty",
+    "minutes",
+    "team",
+    "next",
+    "modes",
+    "deck",
+    "hour",
+    "objective_xp",
+    "one_box",
+  ],
+  goals: ["goals", "special"],
   survivors: ["survivors"],
 };
 

@@ -17,6 +17,7 @@ const words = {
     shelter: "End a round with everyone in Zone {{zones}}, and no Zombie there",
     "corner-spawns": "Get every Spawn token into Zone {{zones}}",
     burn: "Light a Dragon Fire in Zone {{zones}}",
+    "every-spawn": "{{order}} while every Spawn token is there",
   },
   short: {
     escort: "Courier",

@@ -1,0 +1,10 @@
+export default {
+  key: { objective_xp: "Adrenaline for an Objective" },
+  story: { rare: "Team size, adrenaline, campaign" },
+  goal: {
+    exit: { name: "Evacuate" },
+    "reach-level": { text: "One hero gains enough adrenaline." },
+    burn: { text: "A Molotov lands in one Zone." },
+  },
+  survivors: { title: "Heroes of your own", add: "New hero", name: "Hero's name" },
+};

@@ -1,0 +1,113 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Field, type FieldProps } from "./Field";
+import styles from "./fields.module.css";
+import { type Option, Picker, pointers } from "./Options";
+import { put, unless } from "./put";
+
+interface Props extends FieldProps {
+  among: readonly string[];
+  optionOf: (id: string) => Option;
+  /** What it means to have chosen none. */
+  none?: string;
+  /** Further controls, at the end of the row. */
+  children?: ReactNode;
+}
+
+interface OneProps extends Props {
+  value: string | undefined;
+}
+
+/** One of many. With `none`, the key may be left out. */
+export function ChipField({ among, optionOf, value, none, children, ...field }: OneProps) {
+  const { t } = useTranslation("workshop-forms");
+  const blank: Option = { id: "", name: none ?? t("choose") };
+  const { name, picture, onPoint } = value ? optionOf(value) : blank;
+  return (
+    <Field {...field}>
+      <div className={styles.chips}>
+        <Picker
+          label={field.label}
+          options={[...(none ? [blank] : []), ...among.map(optionOf)]}
+          onPick={(id) => put(field.path, unless(id, ""))}
+        >
+          <button type="button" className={styles.chip} data-opens {...pointers(onPoint)}>
+            {picture} {name}
+          </button>
+        </Picker>
+        {children}
+      </div>
+    </Field>
+  );
+}
+
+interface SeveralProps extends Props {
+  values?: readonly string[];
+  /** Shown in a chip, after its name. */
+  beside?: (id: string) => ReactNode;
+  /** Without it the list is put at the path. */
+  onChange?: (ids: string[]) => void;
+}
+
+/** Several of many, in the order picked. */
+export function ChipsField(props: SeveralProps) {
+  const { among, optionOf, values = [], none, beside, onChange, children, ...field } = props;
+  const { t } = useTranslation("workshop-forms");
+  const change = onChange ?? ((ids) => put(field.path, unless(ids)));
+  const left = among.filter((id) => !values.includes(id));
+  return (
+    <Field {...field}>
+      <div className={styles.chips}>
+        {values.length === 0 && none && <span className={styles.none}>{none}</span>}
+        {[...new Set(values)].map(optionOf).map(({ id, name, picture, onPoint }) => (
+          <span key={id} className={styles.chip} {...pointers(onPoint)}>
+            {picture} {name} {beside?.(id)}
+            <RemoveButton
+              name={name}
+              onRemove={() => {
+                onPoint?.(false);
+                change(values.filter((other) => other !== id));
+              }}
+            />
+          </span>
+        ))}
+        {left.length > 0 && (
+          <Picker
+            label={field.label}
+            options={left.map(optionOf)}
+            onPick={(id) => change([...values, id])}
+          >
+            <button type="button" className={styles.add} data-adds>
+              {t("add")}
+            </button>
+          </Picker>
+        )}
+        {children}
+      </div>
+    </Field>
+  );
+}
+
+/** It goes with what it removes, so it hands the focus to the nearest button that adds. */
+export function RemoveButton({ name, onRemove }: { name: string; onRemove: () => void }) {
+  const { t } = useTranslation("workshop-forms");
+  return (
+    <button
+      type="button"
+      className={styles.remove}
+      aria-label={t("remove", { name })}
+      title={t("remove", { name })}
+      onClick={({ currentTarget }) => {
+        const list = currentTarget.closest("fieldset, section");
+        onRemove();
+        requestAnimationFrame(() =>
+          [...(list?.querySelectorAll<HTMLElement>("[data-adds]") ?? [])].at(-1)?.focus({
+            preventScroll: true,
+          }),
+        );
+      }}
+    >
+      ×
+    </button>
+  );
+}
