@@ -13,7 +13,7 @@ const ReplayPage = lazyWorded(
   ["game"],
   async () => (await import("../replay/ReplayPage")).ReplayPage,
 );
-
+const QuestPage = lazyWorded(["game"], async () => (await import("../quests/QuestPage")).QuestPage);
 const WorkshopPage = lazyWorded(
   ["game", "workshop"],
   async () => (await import("../workshop/WorkshopPage")).WorkshopPage,
@@ -27,6 +27,7 @@ export function App() {
           <Route path="/" component={Front} />
           <Route path="/r/:code">{({ code }) => <RoomPage key={code} code={code} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+          <Route path="/q/:hash">{({ hash }) => <QuestPage key={hash} hash={hash} />}</Route>
           <Route path="/rules" component={ReferencePage} />
           <Route path="/workshop" component={WorkshopPage} />
           <Route component={NotFound} />

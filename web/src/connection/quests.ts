@@ -2,8 +2,9 @@
 
 import { useEffect, useState } from "react";
 import { recall, remember } from "../app/storage";
-import type { Fault, FaultyQuest, Quest, QuestEntry } from "../protocol/types";
+import type { Fault, FaultyQuest, Quest, QuestEntry, Summary } from "../protocol/types";
 import { type Outcome, request, type Trouble } from "./api";
+import { useCatalog } from "./catalog";
 
 const SHARED = "shared/";
 const MOST_REMEMBERED = 12;
@@ -45,17 +46,27 @@ export function questLink(id: string, origin: string = location.origin): string 
   return `${origin}/q/${id.slice(SHARED.length)}`;
 }
 
-/** Nothing until the server has answered. */
-export function useQuestEntry(id: string): Outcome<QuestEntry> | undefined {
+/** Nothing until the server has answered. Asks again when `id` changes. */
+function useEntryAt(path: string | undefined, id: string): Outcome<QuestEntry> | undefined {
   const [known, setKnown] = useState<{ id: string; outcome: Outcome<QuestEntry> }>();
   useEffect(() => {
     let wanted = true;
-    void questEntry(id).then((outcome) => wanted && setKnown({ id, outcome }));
+    if (path) void request<QuestEntry>(path).then((outcome) => wanted && setKnown({ id, outcome }));
     return () => {
       wanted = false;
     };
-  }, [id]);
+  }, [path, id]);
   return known?.id === id ? known.outcome : undefined;
+}
+
+export const useQuestEntry = (id: string) => useEntryAt(path(id), id);
+
+/** For someone outside the room. Unless it is built in, only the room is sure to have it. */
+export function useRoomsQuest({ code, quest }: Summary): QuestEntry | undefined {
+  const { quests, lessons } = useCatalog();
+  const builtIn = [...quests, ...lessons].find(({ id }) => id === quest);
+  const own = useEntryAt(builtIn ? undefined : `rooms/${code}/quest`, quest);
+  return own?.ok ? own.value : builtIn;
 }
 
 /** The shared quests that this browser has sent or played, the latest first. */

@@ -2,7 +2,7 @@ import { useId } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation } from "wouter";
 import { roomPath } from "../app/paths";
-import { useCatalog } from "../connection";
+import { useRoomsQuest } from "../connection/quests";
 import { useWords } from "../i18n";
 import { Button, Panel } from "../ui";
 import styles from "./Continue.module.css";
@@ -28,8 +28,7 @@ function Game({ room, latest }: { room: Unfinished; latest: boolean }) {
   const { t } = useTranslation("front");
   const words = useWords();
   const [, navigate] = useLocation();
-  const { quests, lessons } = useCatalog();
-  const quest = [...quests, ...lessons].find(({ id }) => id === room.quest);
+  const quest = useRoomsQuest(room);
   const id = useId();
   return (
     <li className={styles.game}>

@@ -22,6 +22,7 @@ export function Front() {
       </Suspense>
       <header className={styles.top}>
         <Link href="/rules">{t("reference.title")}</Link>
+        <Link href="/workshop">{t("draw")}</Link>
         <LanguageSwitch className={styles.language} />
       </header>
       <main className={styles.main}>

@@ -7,7 +7,7 @@ import styles from "./QuestCards.module.css";
 import { useQuestLabel } from "./ruleSets";
 import { Town } from "./Town";
 
-const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 
 interface Props {
   quests: QuestEntry[];

@@ -2,7 +2,8 @@ import { useTranslation } from "react-i18next";
 import { useCatalog } from "../connection";
 import type { QuestEntry } from "../protocol/types";
 
-type RuleSet = "black-plague" | "second-edition";
+export const RULE_SETS = ["black-plague", "second-edition"] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
 
 /** The quests of each rule set that has any, in the catalog's order. */
 export function byRuleSet(quests: QuestEntry[]): { rules: RuleSet; quests: QuestEntry[] }[] {
@@ -19,7 +20,10 @@ export function useQuestLabel(): (quest: QuestEntry) => string {
   const { t } = useTranslation("front");
   const { quests } = useCatalog();
   return (quest) => {
-    const first = quest === quests.find(({ rules }) => rules === quest.rules);
-    return t(`rules.${ruleSetOf(quest)}.${first ? "first" : "number"}`, { number: quest.number });
+    const place = quests
+      .filter(({ rules }) => rules === quest.rules)
+      .findIndex(({ id }) => id === quest.id);
+    const kind = place < 0 ? "own" : place === 0 ? "first" : "number";
+    return t(`rules.${ruleSetOf(quest)}.${kind}`, { number: quest.number });
   };
 }

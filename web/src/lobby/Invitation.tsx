@@ -5,7 +5,8 @@ import type { Key } from "../app/entrance";
 import { Loading, Notice } from "../app/Notice";
 import { knownName, rememberName } from "../app/name";
 import { MapPreview } from "../board";
-import { api, holdSeat, type Outcome, type Trouble, useCatalog } from "../connection";
+import { api, holdSeat, type Outcome, type Trouble } from "../connection";
+import { useRoomsQuest } from "../connection/quests";
 import { keepKnock } from "../connection/seats";
 import { useWords } from "../i18n";
 import { MAX_NAME_LENGTH, MAX_SEATS } from "../protocol/ids";
@@ -67,7 +68,7 @@ function Door({ room, failed, onGranted }: { room: Summary } & Omit<Props, "code
   const { t } = useTranslation("lobby");
   const { t: refusal } = useTranslation("refusals");
   const words = useWords();
-  const quest = useCatalog().quests.find(({ id }) => id === room.quest);
+  const quest = useRoomsQuest(room);
   const [name, setName] = useState(knownName() ?? "");
   const [asking, setAsking] = useState(false);
   const [trouble, setTrouble] = useState<Trouble>();

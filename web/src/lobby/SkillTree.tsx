@@ -1,18 +1,15 @@
 import { useTranslation } from "react-i18next";
 import { variables } from "../art";
 import { useContent } from "../i18n/content";
-import type { Level, SurvivorId } from "../protocol/types";
+import type { Box, IdCard, Level } from "../protocol/types";
 import { RuleLink } from "../reference";
 import styles from "./SkillTree.module.css";
-import { useLobby } from "./useLobby";
 
 const LEVELS: Level[] = ["blue", "yellow", "orange", "red"];
 
-export function SkillTree({ who }: { who: SurvivorId }) {
+export function SkillTree({ idCard: { skills, also }, box }: { idCard: IdCard; box: Box }) {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { box, idCards } = useLobby();
-  const { skills = {}, also = {} } = idCards[who] ?? {};
   return (
     <>
       <ol className={styles.tree}>

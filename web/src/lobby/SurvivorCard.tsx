@@ -2,12 +2,12 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Portrait, Rays, survivorColor, variables } from "../art";
+import { useBox } from "../connection";
 import { useContent } from "../i18n/content";
-import type { SurvivorId } from "../protocol/types";
+import type { QuestEntry, SurvivorId } from "../protocol/types";
 import { Dialog } from "../ui";
 import { SkillTree } from "./SkillTree";
 import styles from "./SurvivorCard.module.css";
-import { useLobby } from "./useLobby";
 
 export function SurvivorCards({ children }: { children: ReactNode }) {
   return <ul className={styles.cards}>{children}</ul>;
@@ -15,17 +15,20 @@ export function SurvivorCards({ children }: { children: ReactNode }) {
 
 interface Props {
   who: SurvivorId;
-  marked: boolean;
+  quest: QuestEntry;
+  marked?: boolean;
   /** What can be done with this Survivor. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** Its face opens the skill tree. */
-export function SurvivorCard({ who, marked, children }: Props) {
+export function SurvivorCard({ who, quest, marked, children }: Props) {
   const { t } = useTranslation("lobby");
   const content = useContent();
   const { name, trade } = content.survivor(who);
-  const firstSkills = useLobby().idCards[who]?.skills.blue ?? [];
+  const box = useBox(quest.rules);
+  const idCard = box.survivors[who] ?? quest.survivors[who];
+  const firstSkills = idCard?.skills.blue ?? [];
   const color = survivorColor(who);
 
   const face = (
@@ -53,7 +56,7 @@ export function SurvivorCard({ who, marked, children }: Props) {
       style={variables({ "--tint": color })}
     >
       <Dialog title={trade ? `${name} · ${trade}` : name} trigger={face}>
-        <SkillTree who={who} />
+        {idCard && <SkillTree idCard={idCard} box={box} />}
       </Dialog>
       {children}
     </li>

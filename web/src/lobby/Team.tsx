@@ -10,15 +10,15 @@ import { useLobby } from "./useLobby";
 
 export function Team() {
   const { t } = useTranslation("lobby");
-  const { lobby, idCards, quest, company, isHost, send } = useLobby();
+  const { lobby, roster, quest, company, isHost, send } = useLobby();
   const { team, claims } = lobby;
-  const allGo = quest.min_survivors === Object.keys(idCards).length;
+  const allGo = quest.min_survivors === roster.length;
   const taken = team.filter((who) => who in claims).length;
   return (
     <Section title={t("team.title", { taken, of: team.length })}>
       <SurvivorCards>
         {team.map((who) => (
-          <SurvivorCard key={who} who={who} marked={claims[who] === company.seat}>
+          <SurvivorCard key={who} who={who} quest={quest} marked={claims[who] === company.seat}>
             <Claim who={who} />
           </SurvivorCard>
         ))}

@@ -29,7 +29,7 @@ export function TeamDialog() {
 function Roster({ onDone }: { onDone: () => void }) {
   const { t } = useTranslation("lobby");
   const content = useContent();
-  const { lobby, idCards, quest, send } = useLobby();
+  const { lobby, roster, quest, send } = useLobby();
   const [team, setTeam] = useState(lobby.team);
   const { min_survivors: min, max_survivors: max } = quest;
 
@@ -47,8 +47,8 @@ function Roster({ onDone }: { onDone: () => void }) {
         {min === max ? t("roster.exactly", { count: max }) : t("roster.between", { min, max })}
       </p>
       <SurvivorCards>
-        {Object.keys(idCards).map((who) => (
-          <SurvivorCard key={who} who={who} marked={team.includes(who)}>
+        {roster.map((who) => (
+          <SurvivorCard key={who} who={who} quest={quest} marked={team.includes(who)}>
             <Button
               size="small"
               tone={team.includes(who) ? "mint" : "quiet"}

@@ -9,6 +9,6 @@ export function useLobby() {
   const supply = useCatalog().supplies[quest?.rules ?? ""];
   if (!quest || !supply) throw new Error(`The lobby lacks its quest ${lobby.quest}`);
   const box = useBox(quest.rules);
-  const idCards = { ...quest.survivors, ...box.survivors };
-  return { ...seats, lobby, quest, supply, box, idCards };
+  const roster = [...Object.keys(quest.survivors), ...Object.keys(box.survivors)];
+  return { ...seats, lobby, quest, supply, box, roster };
 }

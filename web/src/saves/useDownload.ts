@@ -6,7 +6,7 @@ import { askAsSeat } from "./requests";
 /** Safari reads a blob some time after the click. */
 const KEPT_FOR_MS = 60_000;
 
-function save(blob: Blob, name: string): void {
+export function save(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_MS);

@@ -6,6 +6,7 @@ const words = {
   about:
     "A co-op zombie board game for one to six, with voice and faces at the table, by Zombicide’s Black Plague or second edition rules. You argue about the plan; we move the horde. No account, nothing to install.",
   create: "Create a room",
+  draw: "Draw a map",
   defaultName: "Player",
   join: {
     code: "Room code",
@@ -28,6 +29,8 @@ const words = {
     title: "Pick a quest",
     all_one: "All {{count}} quest",
     all_other: "All {{count}} quests",
+    random: "Random quest",
+    folder: "Made for this server",
     fewer: "Fewer quests",
   },
   quest: {
@@ -63,11 +66,13 @@ const words = {
       name: "Black Plague · swords and spells in a village",
       number: "Village · quest {{number}}",
       first: "Village · start here",
+      own: "Village · custom",
     },
     "second-edition": {
       short: "Second edition",
       name: "Second edition · a campaign in the city",
       number: "City · mission {{number}}",
+      own: "City · custom",
       first: "City · mission {{number}}",
     },
   },

@@ -1,0 +1,91 @@
+"""A player's own quest, from its link or its file to a table of friends."""
+
+import pytest
+from playwright.sync_api import expect
+
+from shamble.quests.reading import read_quest
+from tests.browser.arrival import button, host, join, rename
+from tests.browser.axe import expect_accessible
+from tests.support.own_quests import FERRY, ferry, share
+from tests.support.server import Server
+from tests.support.wire import Visitor
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+NAME = "<i>$t(create) {{name}}</i>"
+"""It must stay text."""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    (folder / "raft.toml").write_text(FERRY.replace("The Ferry", "The Raft"), encoding="utf-8")
+    with Server(folder, "--quests", str(folder), seed=1) as server:
+        yield server
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
+    text = FERRY.replace("The Ferry", NAME)
+    with Visitor(server) as visitor:
+        link = f"{server.url}/q/{share(visitor, text).removeprefix('shared/')}"
+    ada = visit(link[:-1])
+    expect(heading(ada, "No quest at this link")).to_be_visible()
+
+    ada.goto(link)
+    expect(heading(ada, NAME)).to_be_visible()
+    expect(ada.get_by_text("The boat leaves")).to_be_visible()
+    expect_accessible(ada)
+    with ada.expect_download() as download:
+        button(ada, "Download").click()
+    assert read_quest(download.value.path()) == ferry(text)
+
+    button(ada, "Play").click()
+    rename(ada, "Ada")
+    expect(ada.get_by_text("Bots win")).to_have_count(0)
+    boris = join(visit, ada.url, "Boris")
+    greta = boris.get_by_role("region", name="Claim").get_by_role("listitem", name="Greta")
+    greta.get_by_role("button", name="Claim").click()
+    greta.get_by_title("Show the skills").click()
+    expect(boris.get_by_role("dialog", name="Greta")).to_contain_text("Barbarian")
+    button(ada, "Start").click()
+    expect(heading(boris, NAME).first).to_be_attached()
+
+    ada.goto(server.url)
+    expect(heading(ada.get_by_role("region", name="Continue"), NAME)).to_be_visible()
+    expect(ada.get_by_role("button", name="The Raft")).to_be_visible()
+
+
+def test_the_host_changes_the_quest_without_anyone_leaving(visit, server):
+    ada = host(visit, server)
+    boris = join(visit, ada.url, "Boris")
+    draft = boris.get_by_label("Message", exact=True)
+    draft.fill("Half a thought")
+    dialog = ada.get_by_role("dialog")
+
+    def upload(text):
+        file = {"name": "ferry.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        with ada.expect_file_chooser() as chooser:
+            button(dialog, "Upload a quest").click()
+        chooser.value.set_files(file)
+
+    button(ada, "Change").click()
+    upload(FERRY.replace('start = "a"', 'start = "z"'))
+    expect(dialog.get_by_role("alert")).to_contain_text("Line 15")
+    expect_accessible(ada, "[role=dialog]")
+    upload(FERRY)
+    expect(heading(boris, "The Ferry")).to_be_visible()
+
+    button(ada, "Change").click()
+    dialog.get_by_role("radio", name="Second edition").check()
+    button(dialog, "Roll a quest").click()
+    expect(heading(boris, "City · custom")).to_be_visible()
+
+    for name in ("The Raft", "The Ferry"):
+        button(ada, "Change").click()
+        dialog.get_by_role("button", name=name).click()
+        expect(heading(boris, name)).to_be_visible()
+    expect(draft).to_have_value("Half a thought")
