@@ -56,7 +56,7 @@ function Poster({ quest }: { quest: QuestEntry }) {
     <div className={styles.page} data-rules={quest.rules}>
       <title>{t("page.title", { name })}</title>
       <header>
-        <Link href="/" aria-label={t("page.home")}>
+        <Link href="/">
           <Logo className={styles.logo} />
         </Link>
         <LanguageSwitch />
