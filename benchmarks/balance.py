@@ -38,6 +38,11 @@ def row(quest: str, planner: Summary, random: Summary) -> str:
     return f"| {' | '.join(cells)} |"
 
 
+def measured(quest: str, planner: Summary) -> str:
+    rounds = f"rounds = {planner.rounds['won'].median}\n" if planner.wins else ""
+    return f'["{quest}"]\ngames = {planner.games}\nwins = {planner.wins}\n{rounds}'
+
+
 def cost(outcomes: list[Outcome]) -> float:
     """CPU seconds to choose an answer and play it."""
     return sum(o.cpu_seconds for o in outcomes) / sum(o.decisions for o in outcomes)
@@ -77,7 +82,7 @@ def main(games: int = 30, first_seed: int = 100_000, jobs: int = os.cpu_count() 
         summaries[quest] = summarize(ours)
         print(row(quest, summaries[quest], summarize(theirs)), flush=True)
     heading = f"# The planner's wins, from `python -m benchmarks.balance {games} {first_seed}`.\n"
-    tables = (f'["{q}"]\ngames = {s.games}\nwins = {s.wins}\n' for q, s in summaries.items())
+    tables = (measured(quest, summary) for quest, summary in summaries.items())
     MEASURED.write_text("\n".join([heading, *tables]), encoding="utf-8")
     found = verdicts(summaries, planned, blind)
     print("", *(f"{'met' if met else 'MISSED':7}{line}" for line, met in found.items()), sep="\n")

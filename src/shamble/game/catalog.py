@@ -25,6 +25,8 @@ class Measured(Struct, frozen=True):
 
     games: int
     wins: int
+    rounds: int | None = None
+    """The median of the games won."""
 
 
 class QuestEntry(Struct, frozen=True):
