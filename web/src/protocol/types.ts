@@ -1542,6 +1542,10 @@ export interface March {
 export interface Measured {
   games: number;
   wins: number;
+  /**
+   * The median of the games won.
+   */
+  rounds: number;
 }
 /**
  * Why the Zombies of a Zone go where they go.

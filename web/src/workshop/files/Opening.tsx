@@ -1,0 +1,16 @@
+import { NewQuest } from "./NewQuest";
+import { openQuest, useAskedFor } from "./beginnings";
+import { RandomQuest } from "./RandomQuest";
+import { Upload } from "./Upload";
+
+/** The ways to bring a quest in. */
+export function Opening() {
+  useAskedFor("from", openQuest);
+  return (
+    <>
+      <NewQuest />
+      <RandomQuest />
+      <Upload />
+    </>
+  );
+}

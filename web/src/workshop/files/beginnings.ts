@@ -1,0 +1,33 @@
+import i18next from "i18next";
+import { useEffect } from "react";
+import { useSearchParams } from "wouter";
+import { complain } from "../../app/complain";
+import { questSource } from "../../connection/quests";
+import { pickWords } from "../../i18n";
+import { toast } from "../../ui";
+import { type Draft, replaceDraft } from "../draft";
+
+export function openDraft(draft: Draft): void {
+  replaceDraft(draft);
+  const name = pickWords(draft.name) || i18next.t("nameless", { ns: "workshop" });
+  toast(i18next.t("opened", { ns: "workshop-files", name }));
+}
+
+/** Any built-in or shared one. */
+export async function openQuest(id: string): Promise<void> {
+  const outcome = await questSource(id);
+  if (outcome.ok) openDraft(outcome.value);
+  else complain(outcome.reason);
+}
+
+/** Does what the page's address asks once, and strikes it out, so that a reload loses no work. */
+export function useAskedFor(key: string, act: (value: string) => void): void {
+  const value = useSearchParams()[0].get(key);
+  useEffect(() => {
+    const address = new URL(location.href);
+    if (value === null || !address.searchParams.has(key)) return;
+    address.searchParams.delete(key);
+    history.replaceState(null, "", address);
+    act(value);
+  });
+}
