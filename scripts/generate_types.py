@@ -236,7 +236,6 @@ def ids_file() -> str:
         "REFUSAL_REASONS": [*Reason, *RoomReason],
         "SEAT_COLORS": get_args(room.SeatColor),
         "AIMS": get_args(intent.Aim),
-        "FAULT_IDS": sorted(cause.id for causes in Cause.__subclasses__() for cause in causes),
         "CARD_IDS": content("equipment"),
         "SKILL_IDS": content("skills"),
         "CONDITION_IDS": content("conditions"),
@@ -257,7 +256,14 @@ def ids_file() -> str:
         lines = "".join(f'  "{member}",\n' for member in members)
         parts.append(f"export const {name} = [\n{lines}] as const;\n")
     parts.append("".join(f"export const {name} = {value};\n" for name, value in numbers.items()))
-    return "\n".join(parts)
+    return "\n".join([*parts, fault_params()])
+
+
+def fault_params() -> str:
+    causes = {cause.id: cause.value for causes in Cause.__subclasses__() for cause in causes}
+    params = {name: re.findall(r"{(\w+)", sentence) for name, sentence in sorted(causes.items())}
+    lines = "".join(f'  "{name}": {json.dumps(keys)},\n' for name, keys in params.items())
+    return f"export const FAULT_PARAMS = {{\n{lines}}} as const;\n"
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ import { useOwnSurvivors } from "../i18n/cast";
 import { Briefing, Facts, Goals, Sequel } from "../lobby/QuestParts";
 import { SurvivorCard } from "../lobby/SurvivorCard";
 import type { QuestEntry } from "../protocol/types";
-import { save } from "../saves/useDownload";
+import { saveFile } from "../saves/saveFile";
 import "../table/city.css";
 import { Button, LanguageSwitch, Logo, Panel, Section } from "../ui";
 import { workshop } from "../workshop/requests";
@@ -104,7 +104,7 @@ function Ways({ id, name }: { id: string; name: string }) {
     setBusy(true);
     const source = await questSource(id);
     const file = source.ok ? await workshop.write(source.value) : source;
-    if (file.ok) save(file.value, `${name}.toml`);
+    if (file.ok) saveFile(file.value, `${name}.toml`);
     else complain(file.reason);
     setBusy(false);
   }

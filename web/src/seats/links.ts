@@ -11,8 +11,10 @@ export interface RoomLink {
   local: boolean;
 }
 
+export const isLocal = (base: string): boolean => THIS_MACHINE.test(new URL(base).hostname);
+
 export function roomLink(base: string, code: string): RoomLink {
-  return { url: base + roomPath(code), local: THIS_MACHINE.test(new URL(base).hostname) };
+  return { url: base + roomPath(code), local: isLocal(base) };
 }
 
 /** In the fragment, which a browser sends to no server, and so to no log. */
@@ -25,7 +27,7 @@ export function tokenIn(fragment: string): string | undefined {
 let about: About | undefined;
 
 /** Nothing until the server has said by which address friends reach it. */
-export function useRoomLink(code: string): RoomLink | undefined {
+export function useInviteBase(): string | undefined {
   const [asked, setAsked] = useState(about !== undefined);
   useEffect(() => {
     if (about) return;
@@ -34,5 +36,10 @@ export function useRoomLink(code: string): RoomLink | undefined {
       setAsked(true);
     });
   }, []);
-  return asked ? roomLink(about?.invite_base ?? location.origin, code) : undefined;
+  return asked ? (about?.invite_base ?? location.origin) : undefined;
+}
+
+export function useRoomLink(code: string): RoomLink | undefined {
+  const base = useInviteBase();
+  return base === undefined ? undefined : roomLink(base, code);
 }

@@ -1,12 +1,16 @@
 import { useTranslation } from "react-i18next";
 import { useRulesWords } from "../i18n";
 import "../table/city.css";
+import { Verdict } from "./checker/Verdict";
 import { useDraft } from "./draft";
+import { Opening } from "./files/Opening";
+import { Sharing } from "./files/Sharing";
 import { GoalsPanel } from "./forms/GoalsPanel";
 import { StoryPanel } from "./forms/StoryPanel";
 import { SurvivorsPanel } from "./survivors/SurvivorsPanel";
 import { Tabs } from "./Tabs";
 import { TopBar } from "./TopBar";
+import { TrialsPanel } from "./trials/TrialsPanel";
 import styles from "./WorkshopPage.module.css";
 
 export function WorkshopPage() {
@@ -16,7 +20,7 @@ export function WorkshopPage() {
   return (
     <div className={styles.page} data-rules={rules}>
       <title>{t("pageTitle")}</title>
-      <TopBar opening={null} sharing={null} />
+      <TopBar opening={<Opening />} sharing={<Sharing />} />
       <main className={styles.desk}>
         <div className={styles.map} />
         <div className={styles.column}>
@@ -25,9 +29,11 @@ export function WorkshopPage() {
             story={<StoryPanel />}
             goals={<GoalsPanel />}
             survivors={<SurvivorsPanel />}
-            trials={null}
+            trials={<TrialsPanel />}
           />
-          <div className={styles.verdict}>{null}</div>
+          <div className={styles.verdict}>
+            <Verdict />
+          </div>
         </div>
       </main>
     </div>

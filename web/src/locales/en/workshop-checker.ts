@@ -155,7 +155,8 @@ const words = {
 
     "no-goals": "Choose a goal.",
     "won-at-once": "Every goal is met before anyone has moved. Ask for more.",
-    "exit-too-early": "Once the team has left, nobody can do the rest. Make leaving the last stage.",
+    "exit-too-early":
+      "Once the team has left, nobody can do the rest. Make leaving the last stage.",
     "companion-left": "A companion could be left behind. Add an escort goal in an earlier stage.",
     "nothing-to-kill": "No {{zombie}} ever appears. Place one, or add a Spawn token.",
     "too-few-to-kill": "There are too few to slay. {{zombie}}: only {{count}} can ever be met.",
@@ -166,7 +167,8 @@ const words = {
     "no-spawns": "This goal needs Spawn tokens, and the map has none.",
     "spawns-stay": "Only a Necromancer’s death moves a Spawn token, and none ever appears.",
     "nothing-gathered": "Choose the cards to gather.",
-    "cards-not-offered": "The team cannot come by {{card}} ×{{count}}. Add loot, or rooms to search.",
+    "cards-not-offered":
+      "The team cannot come by {{card}} ×{{count}}. Add loot, or rooms to search.",
     "no-fire": "The team has nothing to make a fire with. Add loot, or rooms to search.",
     "no-companions": "There is nobody to escort. Place a companion on the map.",
   },

@@ -31,7 +31,8 @@ const NAMES: Record<string, (value: string) => string> = {
   expected: (type) => say(`type.${type}`),
   found: (type) => say(`type.${type}`),
   zombie: zombieName,
-  zombies: (kinds) => listed(kinds.replaceAll("'", "").split(" or ").map(zombieName), "disjunction"),
+  zombies: (kinds) =>
+    listed(kinds.replaceAll("'", "").split(" or ").map(zombieName), "disjunction"),
   card: (id) => content().card(id).name,
   skill: (id) => content().skill(id).name,
   color: (color) => content().color(color as "red"),

@@ -1,5 +1,5 @@
-import { NewQuest } from "./NewQuest";
 import { openQuest, useAskedFor } from "./beginnings";
+import { NewQuest } from "./NewQuest";
 import { RandomQuest } from "./RandomQuest";
 import { Upload } from "./Upload";
 

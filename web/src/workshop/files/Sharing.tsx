@@ -22,7 +22,9 @@ import styles from "./Files.module.css";
 async function download(): Promise<void> {
   const draft = currentDraft();
   const outcome = await workshop.write(draft);
-  const words = pickWords(draft.name).toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const words = pickWords(draft.name)
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
   if (outcome.ok) saveFile(outcome.value, `${words?.join("-") ?? "quest"}.toml`);
   else complain(outcome.reason);
 }

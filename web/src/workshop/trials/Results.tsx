@@ -58,7 +58,7 @@ export function Results({ figures, stale }: { figures: Figures; stale: boolean }
                 onPointerLeave={() => light(null)}
                 onBlur={() => light(null)}
               >
-                {t("deaths.zone", { zone })} <Icon name="death" size={14} /> <b>{count}</b>
+                {t("deaths.zone", { zone })} <Icon name="death" /> <b>{count}</b>
               </button>
             );
           })}
