@@ -6,4 +6,3 @@ export function saveFile(blob: Blob, name: string): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR_MS);
 }
-
