@@ -16,4 +16,6 @@ def test_the_recorded_game_wins(quest):
 def test_every_quest_has_been_measured_and_won():
     measured = {entry.id: entry.measured for entry in catalog().quests}
     assert measured.keys() == built_in().keys()
-    assert [q for q, m in measured.items() if not (m and m.games >= 30 and m.wins and m.rounds)] == []
+    assert [
+        q for q, m in measured.items() if not (m and m.games >= 30 and m.wins and m.rounds)
+    ] == []

@@ -1,13 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, test } from "vitest";
 import { survivorIn } from "../board/geometry/fixtures";
 import { mergePatch } from "../connection/mergePatch";
 import type { Event, View } from "../protocol/types";
+import { printedBy } from "../table/python";
 import { scriptOf } from "./script";
-
-const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
-const PYTHON = `${ROOT}.venv/${process.platform === "win32" ? "Scripts" : "bin"}/python`;
 
 interface Input {
   events: Event[];
@@ -16,13 +12,8 @@ interface Input {
 }
 
 function recordedInputs(): Input[] {
-  const printed = execFileSync(PYTHON, ["-m", "tests.support.recording"], {
-    cwd: ROOT,
-    maxBuffer: 2 ** 28,
-  });
-  const games: { view: View; inputs: { events: Event[]; patch: unknown }[] }[] = JSON.parse(
-    printed.toString(),
-  );
+  const games: { view: View; inputs: { events: Event[]; patch: unknown }[] }[] =
+    printedBy("tests.support.recording");
   return games.flatMap(({ view, inputs }) =>
     inputs.map(({ events, patch }) => {
       const before = view;

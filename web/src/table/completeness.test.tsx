@@ -2,10 +2,7 @@
 
 import { renderToStaticMarkup } from "react-dom/server";
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { createStore } from "zustand";
 import { linesOf } from "../chronicle/lines";
-import type { OpenRoom } from "../connection/connection";
-import { RoomContext } from "../connection/hooks";
 import { HintBar } from "../controls/HintBar";
 import { stepLabel } from "../controls/labels";
 import { pointing } from "../controls/pointing";
@@ -16,7 +13,7 @@ import { LANGUAGES, speakOf, startI18n } from "../i18n";
 import { ANSWER_TAGS, ASK_TAGS, EVENT_TAGS } from "../protocol/ids";
 import type { Answer, Ask, Event, GoalView, Prompt, SpecialRuleView } from "../protocol/types";
 import { ArrangePanel, askWords, panelFor } from "../questions";
-import { TableContext } from "./context";
+import { Staged } from "./Staged";
 import { answers, asks, box, events, goals, specialRules, view } from "./samples";
 
 // Rendered to a string, a store would give only its initial state.
@@ -68,36 +65,21 @@ const HOLDINGS: (Held | undefined)[] = [
   { kind: "companion", id: "courier", who: "ann" },
 ];
 
-const ROOM = { settings: {}, seats: [], loans: {}, lobby: { claims: {} } };
-
 /** The words of each control for the one answer on offer, whatever is picked up first. */
 function controlsFor(question: Ask, answer: Answer): string[] {
   const aside = answer.do === "discard" || answer.do === "go-next" ? answer : undefined;
   const arranging = answer.do === "arrange" ? { cost: 1, partners: ["silas"] } : undefined;
   const prompt: Prompt = { offers: aside || arranging ? [] : [{ answer, cost: 1 }], arranging };
   const asked = { ...view, question };
-  const table = {
-    view: asked,
-    box,
-    prompt,
-    playerOf: () => undefined,
-    canUndo: false,
-    play() {},
-    undo() {},
-  };
-  const state = { version: 1, view: asked, prompt, chronicle: [], present: [], room: ROOM };
-  const room = { store: createStore(() => state), actions: {} } as unknown as OpenRoom;
   return HOLDINGS.flatMap((held) => {
     select({ held });
     const html = renderToStaticMarkup(
-      <RoomContext value={room}>
-        <TableContext value={{ ...table, asides: aside ? [aside] : [] }}>
-          {panelFor(question)}
-          {arranging && <ArrangePanel who="ann" terms={arranging} />}
-          <HintBar />
-          <Actions />
-        </TableContext>
-      </RoomContext>,
+      <Staged view={asked} box={box} prompt={prompt} asides={aside && [aside]}>
+        {panelFor(question)}
+        {arranging && <ArrangePanel who="ann" terms={arranging} />}
+        <HintBar />
+        <Actions />
+      </Staged>,
     );
     const buttons = (html.match(/<button.*?<\/button>/g) ?? [])
       .filter(

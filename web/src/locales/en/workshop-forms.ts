@@ -64,7 +64,7 @@ const words = {
     dropped: "Left out: {{things}}.",
     back: "Change back",
     lost: {
-      artifact: "Vault artifacts",
+      body: "what the Body slot takes",
       dark: "dark rooms",
       companions: "the companion",
       modes: "the modes",

@@ -64,7 +64,7 @@ export default {
     dropped: "Убрано: {{things}}.",
     back: "Вернуть как было",
     lost: {
-      artifact: "артефакты",
+      body: "карты для ячейки «Тело»",
       dark: "тёмные комнаты",
       companions: "спутник",
       modes: "режимы",

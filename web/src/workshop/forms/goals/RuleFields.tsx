@@ -14,7 +14,7 @@ interface Props {
 
 export function RuleFields({ rule, path }: Props) {
   const { t } = useTranslation("workshop-forms");
-  const { cards, zombies, read_as, goals } = useVocabulary();
+  const { cards, zombies, read_as } = useVocabulary();
   const key = (name: "zombie" | "zombies" | "means" | "card" | "cards" | "color") => ({
     path: [...path, name],
     label: t(`key.${name}`),
@@ -76,7 +76,7 @@ export function RuleFields({ rule, path }: Props) {
           among={cards.gives}
           optionOf={cardOption}
           value={rule.card}
-          none={goals.includes("take-artifacts") ? t("rules.anyArtifact") : undefined}
+          none={t("rules.anyArtifact")}
         />
       )}
     </>

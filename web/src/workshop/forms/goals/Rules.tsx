@@ -67,9 +67,7 @@ export function Rules() {
         <Picker
           label={t("rules.add")}
           options={offered}
-          onPick={(kind) =>
-            arrange([...special, freshRule(kind, draft, vocabulary)], special.length)
-          }
+          onPick={(kind) => arrange([...special, freshRule(kind, draft)], special.length)}
         >
           <button type="button" className={layout.add} data-adds>
             {t("rules.add")}

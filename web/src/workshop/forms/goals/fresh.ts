@@ -39,7 +39,7 @@ export function freshGoal(goal: Goal["goal"], draft: Draft, { cards, families }:
   }
 }
 
-export function freshRule(rule: SpecialRule["rule"], draft: Draft, words: Vocabulary): SpecialRule {
+export function freshRule(rule: SpecialRule["rule"], draft: Draft): SpecialRule {
   const colors = [...(draft.hidden ?? []), ...(draft.objectives ?? []).map(({ color }) => color)];
   const color = colors.find((each) => each && each !== "red");
   const which = color ? { color } : {};
@@ -53,10 +53,7 @@ export function freshRule(rule: SpecialRule["rule"], draft: Draft, words: Vocabu
     case "objective-summons":
       return { rule, ...which, zombies: ["fatty"] };
     case "objective-spawns":
-      return { rule, ...which };
     case "objective-gives":
-      return words.goals.includes("take-artifacts")
-        ? { rule, ...which }
-        : { rule, ...which, card: words.cards.gives[0] };
+      return { rule, ...which };
   }
 }

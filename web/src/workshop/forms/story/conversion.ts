@@ -17,7 +17,6 @@ export interface Change {
 }
 
 const ONE_BOX_ONLY = ["dark", "companions", "modes", "deck", "hour"] as const;
-const ARTIFACT = "artifact";
 
 const distinct = (ids: string[]): string[] => [...new Set(ids)];
 
@@ -55,7 +54,6 @@ class Conversion {
   private ids(thing: "card" | "zombie" | "skill", among: readonly string[], ids: string[] = []) {
     return ids.flatMap((id) => {
       if (among.includes(id)) return [id];
-      if (id === ARTIFACT) return this.note("key", ARTIFACT);
       const others = thing === "skill" ? skillCounterparts(id) : counterparts(thing, id);
       const other = others.find((each) => among.includes(each));
       this.note(thing, id, other);
@@ -88,7 +86,7 @@ class Conversion {
   }
 
   private rule(rule: SpecialRule): SpecialRule | undefined {
-    const { special, cards, read_as, goals } = this.to;
+    const { special, cards, read_as } = this.to;
     if (!special.includes(rule.rule)) return;
     switch (rule.rule) {
       case "set-aside": {
@@ -105,7 +103,7 @@ class Conversion {
         return unless(zombies) && { ...rule, zombies };
       }
       case "objective-gives": {
-        if (!rule.card) return goals.includes("take-artifacts") ? rule : undefined;
+        if (!rule.card) return rule;
         const [card] = this.ids("card", cards.gives, [rule.card]);
         return card ? { ...rule, card } : undefined;
       }
@@ -121,7 +119,7 @@ class Conversion {
     return amended(survivor, {
       skills: { blue: level(blue), yellow: level(yellow), orange: level(orange), red: level(red) },
       prefers: distinct(this.ids("card", cards.prefers, survivor.prefers)),
-      body: distinct(this.ids("card", cards.body, survivor.body)),
+      body: survivor.body && cards.body.length === 0 ? this.note("key", "body") : survivor.body,
     });
   }
 

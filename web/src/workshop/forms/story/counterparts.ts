@@ -10,7 +10,8 @@ const PAIRS = {
     sword katana, sword machete, short-bow pistol, longbow sniper-rifle, crossbow shotgun,
     hand-crossbow sawed-off, repeating-crossbow sub-mg, orcish-crossbow harpoon-gun,
     dragon-bile molotov, torch flashlight, healing medkit, plenty-of-arrows plenty-of-bullets,
-    plenty-of-bolts plenty-of-shells, apples bag-of-rice, salted-meat canned-food`,
+    plenty-of-bolts plenty-of-shells, apples bag-of-rice, salted-meat canned-food,
+    inferno rescue-saw`,
   skill: `slippery slip-through, bonus-card two-cards, marksman sniper, ironclad dreadnought,
     iron-rain full-auto, two-zones bonus-zone, magic ranged`,
 };
