@@ -15,17 +15,19 @@ from shamble.protocol.messages import Patch
 from shamble.rooms.opening import with_game
 from shamble.rooms.room import Change, Room
 from shamble.rooms.view import SeatId
+from shamble.storage import statements
 from shamble.storage.errors import Overtaken
 from shamble.storage.schema import games, history, lobby_quests, positions, rooms, round_starts
 
-# Every input runs these, and building a statement costs more than running it.
 _ADVANCE_ROOM = rooms.update().where(
     rooms.c.code == bindparam("room"), rooms.c.version == bindparam("base")
 )
 _DROP_POSITIONS = positions.delete().where(
     positions.c.room == bindparam("room"), positions.c.depth >= bindparam("depth")
 )
+_DROP_ROUND = round_starts.delete().filter_by(room=bindparam("room"), round=bindparam("round"))
 _ADD_POSITION = positions.insert()
+_ADD_ROUND = round_starts.insert()
 _ADD_HISTORY = history.insert()
 
 
@@ -71,7 +73,7 @@ class Revision:
         room = self._change.room
         key = {"room": room.code}
         base = {"base": room.version - 1}
-        if not connection.execute(_ADVANCE_ROOM, key | self._room | base).rowcount:
+        if not statements.run(connection, _ADVANCE_ROOM, key | self._room | base):
             raise Overtaken(room.code)
         if self._changes_quest:
             connection.execute(lobby_quests.delete().filter_by(**key))
@@ -83,16 +85,18 @@ class Revision:
             connection.execute(games.insert(), key | {"setup": self._setup})
         if self._position:
             if self._replaces_positions:
-                connection.execute(_DROP_POSITIONS, key | {"depth": self._position["depth"]})
-            connection.execute(_ADD_POSITION, key | self._position)
-            connection.execute(_ADD_HISTORY, self._history)
+                depth = {"depth": self._position["depth"]}
+                statements.run(connection, _DROP_POSITIONS, key | depth)
+            statements.run(connection, _ADD_POSITION, key | self._position)
+        for entry in self._history:
+            statements.run(connection, _ADD_HISTORY, entry)
         for round in self._dropped_rounds:
-            connection.execute(round_starts.delete().filter_by(room=room.code, round=round))
+            statements.run(connection, _DROP_ROUND, key | {"round": round})
         for round, state in self._added_rounds.items():
-            connection.execute(round_starts.insert(), key | {"round": round, "state": state})
+            statements.run(connection, _ADD_ROUND, key | {"round": round, "state": state})
         if (undone := self._change.undone) is not None:
-            entry = history.update().filter_by(room=room.code, version=undone)
-            connection.execute(entry.values(undone=True))
+            taken_back = history.update().filter_by(room=room.code, version=undone)
+            connection.execute(taken_back.values(undone=True))
 
 
 def add_own_quest(connection: Connection, room: Room) -> None:

@@ -15,7 +15,7 @@ from shamble.protocol.messages import Ack, Entry, Refusal
 from shamble.rooms.room import Room
 from shamble.rooms.seats import Member
 from shamble.rooms.view import SeatId
-from shamble.storage import loading
+from shamble.storage import loading, statements
 from shamble.storage.database import Database
 from shamble.storage.engines import Postgres, Sqlite
 from shamble.storage.errors import Overtaken
@@ -165,7 +165,7 @@ def _answer_once(connection: Connection, code: str, receipt: Receipt) -> Ack | R
     """Keeps the receipt, or else returns the answer that its input got before."""
     key = {"room": code, "seat": receipt.seat, "id": receipt.answer.id}
     blank = {"version": None, "reason": None, "message": None}
-    if connection.execute(_ADD_RECEIPT, blank | key | asdict(receipt.answer)).rowcount:
+    if statements.run(connection, _ADD_RECEIPT, blank | key | asdict(receipt.answer)):
         return None
     row = connection.execute(select(receipts).filter_by(**key)).one()
     return Refusal(row.reason, row.message, row.id) if row.reason else Ack(row.id, row.version)
