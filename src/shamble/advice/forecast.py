@@ -14,7 +14,6 @@ from shamble.engine.ids import Ending, Horde, Path, SurvivorId, ZombieKind, Zone
 from shamble.engine.table import Table
 from shamble.rules.core.activation import DESTINATIONS, squads_on_board
 from shamble.rules.core.attack_roll import AttackRoll
-from shamble.rules.core.pursuit import all_doors_open
 from shamble.rules.core.rounds import ActivationStep
 from shamble.rules.core.targeting import vulnerable
 from shamble.rules.core.wounds import Wound
@@ -173,7 +172,7 @@ def _flights(table: Table) -> Iterator[Flight]:
     for squad in squads_on_board(table):
         for way_out in DESTINATIONS.of(table, squad.kind, squad.zone, [])[:1]:
             shut = way_out not in table.layout.distances(squad.zone)
-            layout = all_doors_open(table) if shut else table.layout
+            layout = table.layout.with_all_doors_open() if shut else table.layout
             route = [squad.zone]
             while route[-1] != way_out:
                 route.append(layout.first_steps(route[-1], way_out)[0])

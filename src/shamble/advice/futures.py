@@ -15,7 +15,7 @@ from shamble.engine.steps import Question, Step, Steps
 from shamble.engine.table import Table
 from shamble.rules.core.activation import Advance, Arrive, Bite, ZombieAction
 from shamble.rules.core.ending import CountTheDead
-from shamble.rules.core.marching import motive_of
+from shamble.rules.core.marching import motives_of
 from shamble.rules.core.wounds import Wound
 
 Doubt: TypeAlias = Literal["dice", "choice"]
@@ -171,6 +171,5 @@ def _note_arrival(future: Future, arrive: Arrive) -> None:
         counts[march.to] = counts.get(march.to, 0) + march.count
     for squad in future.advance.movers:
         ends.setdefault((squad.zone, squad.kind), {squad.zone: squad.count})
-    for (origin, kind), counts in ends.items():
-        beat = Beat(arrive.number, arrive.zones_moved, origin, kind)
-        future.moves[beat] = Going(counts, motive_of(arrive.motives, origin, kind))
+    for mover, motive in zip(ends, motives_of(arrive.motives, ends), strict=True):
+        future.moves[Beat(arrive.number, arrive.zones_moved, *mover)] = Going(ends[mover], motive)

@@ -38,7 +38,7 @@ class Die(Struct, frozen=True):
     success: bool
 
 
-class March(Struct, frozen=True):
+class March(Struct, frozen=True, gc=False):
     """Zombies of one kind going to the next Zone. `added` of the `count` come from the box."""
 
     kind: ZombieKind
@@ -48,7 +48,7 @@ class March(Struct, frozen=True):
     added: int
 
 
-class Motive(Struct, frozen=True, omit_defaults=True):
+class Motive(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     """Why the Zombies of a Zone go where they go."""
 
     origin: ZoneId

@@ -23,6 +23,7 @@ class Layout:
         """The Range to every Zone in Line of Sight, this one included."""
         self.distances = cache(self._distances)
         """The Moves to every Zone that an open route leads to."""
+        self.ways = lru_cache(maxsize=512)(self._ways)
 
     def _sight(self, zone: ZoneId) -> dict[ZoneId, int]:
         ranges = {zone: 0}
@@ -42,6 +43,23 @@ class Layout:
                     moves[there] = moves[here] + 1
                     reached.append(there)
         return moves
+
+    def _ways(
+        self, origin: ZoneId, goals: tuple[ZoneId, ...], up_to_doors: bool
+    ) -> tuple[ZoneId, ...]:
+        """The open `first_steps` to any goal. With `up_to_doors`, to one that is shut off too."""
+        if origin in goals:
+            return ()
+        steps: set[ZoneId] = set()
+        for goal in goals:
+            if origin in self.distances(goal):
+                steps.update(self.first_steps(origin, goal))
+            elif up_to_doors:
+                steps.update(self.with_all_doors_open().first_steps(origin, goal))
+        return tuple(filter(steps.__contains__, self.exits[origin]))
+
+    def with_all_doors_open(self) -> "Layout":
+        return layout_of(self._board, tuple(sorted(self._board.doors)), self._unlit)
 
     def first_steps(self, origin: ZoneId, goal: ZoneId) -> list[ZoneId]:
         """Where the shortest open routes begin."""

@@ -161,16 +161,17 @@ class Table:
 
     def add_zombies(self, zone: ZoneId, kind: ZombieKind, count: int) -> None:
         """A negative count takes them away. Kinds stay in the box's order."""
-        before = self.zombies_in(zone)
+        zombies = self.state.zombies
+        before = zombies.get(zone, {})
         horde = before | {kind: before.get(kind, 0) + count}
         if not horde[kind]:
             del horde[kind]
         elif before and kind not in before:
             horde = {name: horde[name] for name in self.box.zombies if name in horde}
         if horde:
-            self.state.zombies[zone] = horde
+            zombies[zone] = horde
         else:
-            self.state.zombies.pop(zone, None)
+            zombies.pop(zone, None)
 
     def spare(self, kind: ZombieKind) -> int:
         """Miniatures left in the box."""

@@ -15,7 +15,6 @@ from shamble.engine.ids import ZoneId
 from shamble.engine.state import Item, without
 from shamble.rules.core.inventory import free_backpack_slot
 from shamble.rules.core.prices import Purse
-from shamble.rules.core.pursuit import all_doors_open
 
 _SKILLS = (
     "bonus-damage:melee",
@@ -93,7 +92,7 @@ def _of_zone(outlook: Outlook, ask: asks.AskZone, zone: ZoneId) -> float:
 
 def _of_closing(outlook: Outlook, zone: ZoneId) -> float:
     """The token nearest to what lies ahead goes, so long as the next flight is a long one."""
-    agenda, layout = outlook.agenda, all_doors_open(outlook.table)
+    agenda, layout = outlook.agenda, outlook.table.layout.with_all_doors_open()
     if agenda.pit:
         return zone != agenda.pit
     left = without(tuple(token.zone for token in outlook.table.state.active_spawns()), zone)

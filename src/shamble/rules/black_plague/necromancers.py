@@ -22,7 +22,6 @@ from shamble.rules.core.activation import (
 from shamble.rules.core.ending import end_game
 from shamble.rules.core.kills import AFTER_DEATH
 from shamble.rules.core.marching import Squad
-from shamble.rules.core.pursuit import all_doors_open
 from shamble.rules.core.spawning import ARRIVAL, DrawZombieCard, Place
 
 
@@ -63,7 +62,7 @@ def _exits(table: Table, kind: ZombieKind) -> list[ZoneId]:
 def nearest_exits(held: ZombieHeld, zone: ZoneId, goals: list[ZoneId]) -> list[ZoneId]:
     """One that an open route leads to beats a nearer one behind a door."""
     exits = _exits(held.table, held.owner)
-    for layout in (held.table.layout, all_doors_open(held.table)):
+    for layout in (held.table.layout, held.table.layout.with_all_doors_open()):
         moves = layout.distances(zone)
         if reachable := [way_out for way_out in exits if way_out in moves]:
             fewest = min(moves[way_out] for way_out in reachable)

@@ -43,10 +43,13 @@ def saves(table: Table, me: Survivor, dice: int) -> list[Save]:
     """The best first, worn armor on a tie. One that another beats in every way is left out."""
     cards = {item.card: table.box.equipment[item.card] for item in table.kit(me).in_use}
     printed = {name: card.armor for name, card in cards.items() if card.armor}
+    values = ARMOR_VALUES.of(table, me, None, printed)
+    if not values:
+        return []
     worn = [name for name in printed if cards[name].fits[0] == "body"]
     bonus = ARMOR_BONUS.of(table, me, bool(worn), 0)
     choices = []
-    for source, value in ARMOR_VALUES.of(table, me, None, printed).items():
+    for source, value in values.items():
         trial = Trial(me.id, "armor", value, bonus, (WORN,) if source in worn else ())
         choices.append(Save(source, trial, len(trial.rerolls(table))))
     if len(choices) < 2:

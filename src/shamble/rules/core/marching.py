@@ -65,10 +65,12 @@ def split(
     return marches, Fork(squad.zone, squad.kind, tuple(ways), left) if left else None
 
 
-def motive_of(motives: Sequence[Motive], origin: ZoneId, kind: ZombieKind) -> Motive:
+def motives_of(
+    motives: Iterable[Motive], movers: Iterable[tuple[ZoneId, ZombieKind]]
+) -> list[Motive]:
     """A kind's own comes before its Zone's."""
-    here = {motive.kind: motive for motive in motives if motive.origin == origin}
-    return here.get(kind) or here[None]
+    held = {(motive.origin, motive.kind): motive for motive in motives}
+    return [held.get(mover) or held[mover[0], None] for mover in movers]
 
 
 def carry_out(
@@ -82,7 +84,7 @@ def carry_out(
             march = replace(same, count=same.count + march.count, added=same.added + march.added)
         merged[key] = march
     if merged:
-        told = (motive_of(motives, origin, kind) for kind, origin, _ in merged if motives)
+        told = motives_of(motives, [(origin, kind) for kind, origin, _ in merged if motives])
         table.announce(ZombiesMoved(tuple(merged.values()), pushed, tuple(dict.fromkeys(told))))
 
 

@@ -1,12 +1,11 @@
 """Where Zombies want to go, and the first steps that take them there."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from math import inf
 
 from shamble.engine.events import Motive
 from shamble.engine.hooks import Value
 from shamble.engine.ids import ZoneId
-from shamble.engine.layout import Layout, layout_of
 from shamble.engine.table import Table
 from shamble.rules.core.noise import noise_heard, noticed
 
@@ -23,8 +22,14 @@ class Senses:
         self._noise = noise_heard(table, self._noticed)
         self._occupied = {s.zone: SEEN_WITHIN.of(table, s, None, inf) for s in self._noticed}
         self._loudest = self._noisiest(self._noise)
+        self._motives: dict[ZoneId, Motive] = {}
 
     def motive(self, zone: ZoneId) -> Motive:
+        if zone not in self._motives:
+            self._motives[zone] = self._sense(zone)
+        return self._motives[zone]
+
+    def _sense(self, zone: ZoneId) -> Motive:
         """The noisiest Zones with Survivors in sight, or else the noisiest of all."""
         sight = self._layout.sight(zone)
         seen = [z for z, within in self._occupied.items() if z in sight and sight[z] <= within]
@@ -39,22 +44,10 @@ class Senses:
         return tuple([zone for zone in zones if self._noise[zone] == most]), most
 
 
-def all_doors_open(table: Table) -> Layout:
-    return layout_of(table.board, tuple(sorted(table.board.doors)), table.scenario.unlit)
-
-
-def first_steps(table: Table, origin: ZoneId, goals: Iterable[ZoneId]) -> tuple[ZoneId, ...]:
+def first_steps(table: Table, origin: ZoneId, goals: tuple[ZoneId, ...]) -> tuple[ZoneId, ...]:
     """Any open route beats a shorter one through a door.
 
     With none they stand still, or go as if every door were open and wait at the first that is not.
     """
-    layout = table.layout
-    steps: set[ZoneId] = set()
-    for goal in goals:
-        if goal == origin:
-            return ()
-        if origin in layout.distances(goal):
-            steps.update(layout.first_steps(origin, goal))
-        elif table.policies.no_open_route == "walk-to-the-door":
-            steps.update(all_doors_open(table).first_steps(origin, goal))
-    return tuple(filter(steps.__contains__, layout.exits[origin]))
+    up_to_doors = table.policies.no_open_route == "walk-to-the-door"
+    return table.layout.ways(origin, goals, up_to_doors)
