@@ -22,7 +22,7 @@ import chess
 
 from shamble import Game
 from shamble.game import saves
-from shamble.game.changes import diff
+from shamble.game.viewer import change_of_view
 
 QUEST = "black-plague/the-shepherds"
 STEPS_A_LAP = 1000
@@ -57,12 +57,17 @@ def repeat(work: Callable[[Any], object], subjects: list[Any]) -> Job:
 
 def serve(game: Game, rng: random.Random) -> Iterator[tuple[Game, object]]:
     """All that a server asks of the engine for each input, and what it keeps afterwards."""
-    view, prompt = game.shared_view(), game.prompt()
+    view, prompt = game.typed_view(), game.prompt()
     while game.result is None:
         game, before = game.fork(), view
         game.play(rng.choice(prompt.offers).answer)
-        view, prompt = game.shared_view(), game.prompt()
-        sent = diff(before, view), game.asked_of(), game.asides(), saves.dump_position(game)
+        view, prompt = game.typed_view(), game.prompt()
+        sent = (
+            change_of_view(before, view),
+            game.asked_of(),
+            game.asides(),
+            saves.dump_position(game),
+        )
         yield game, (view, prompt, sent)
 
 

@@ -8,6 +8,8 @@ import pytest
 
 from shamble import Game, Refused
 from shamble.game import saves
+from shamble.game.changes import diff
+from shamble.game.viewer import change_of_view
 from shamble.rules.core.actions import ACTIONS
 from shamble.rules.core.turn_order import open_turn
 from tests.rules.staging import stage
@@ -31,6 +33,17 @@ def test_a_turn_offers_exactly_the_candidates_that_pass_the_full_check(quest, se
             assert set(turn.options(table)) == legal
         game.play(rng.choice(game.options()))
     assert turns
+
+
+@pytest.mark.parametrize("quest", [QUEST, "second-edition/last-light"])
+def test_the_change_between_typed_views_is_that_between_plain_ones(quest):
+    game, rng = motley_game(quest, 0), random.Random(0)
+    while game.result is None:
+        before = game.copy()
+        game.play(rng.choice(game.options()))
+        for old, new in ((before, game), (game, before)):
+            patch = change_of_view(old.typed_view(), new.typed_view())
+            assert patch == diff(old.view(), new.view())
 
 
 def test_an_option_listed_before_a_move_is_judged_again_after_it():
@@ -62,11 +75,11 @@ def test_games_of_a_quest_share_one_board_which_no_caller_of_view_can_spoil():
     game = Game.new(QUEST, seed=1)
     other = Game.new(QUEST, seed=2, players=[["ann"]])
     other = saves.restore(saves.dump_setup(other), [saves.dump_position(other)])
-    assert game.shared_view()["board"] is other.shared_view()["board"]
+    assert game.typed_view().board is other.typed_view().board
     before = deepcopy(game.view())
     game.view()["board"]["zones"].clear()
     game.view()["quest"]["name"].clear()
-    assert game.view() == game.shared_view() == before
+    assert game.view() == before
 
 
 def test_a_pickled_game_keeps_its_past_and_its_future():
@@ -83,5 +96,5 @@ def test_a_pickled_game_keeps_its_past_and_its_future():
 
 def test_an_edited_quest_file_is_not_mistaken_for_its_earlier_self():
     short, long = stage("a   b", ANN), stage("a   b   c", ANN)
-    assert list(short.shared_view()["board"]["zones"]) == ["a", "b"]
-    assert list(long.shared_view()["board"]["zones"]) == ["a", "b", "c"]
+    assert list(short.view()["board"]["zones"]) == ["a", "b"]
+    assert list(long.view()["board"]["zones"]) == ["a", "b", "c"]

@@ -8,6 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.rules.staging import stage
 from tests.support.server import Server
 from tests.support.wire import Visitor, settle
 
@@ -210,3 +211,28 @@ def test_a_room_can_switch_the_forecast_off(table):
     assert consult()["type"] == "advice"
     host.do("configure", settings={"forecast": False})
     assert consult()["reason"] == "no-forecast"
+
+
+def test_a_forecast_outlasts_a_turns_end_and_nothing_that_the_horde_would_heed(visitor):
+    (host,) = visitor.planted(
+        stage(
+            "a   b   c   d   e",
+            'survivors = { ann.at = "a", silas.at = "e", nelly.at = "e" }\n'
+            'players = [["ann", "silas", "nelly"]]\nzombies.c = { walker = 1 }',
+        )
+    )
+
+    def walker_goes_to():
+        query = {"query": "forecast"}
+        host.say({"type": "consult", "id": "a", "version": host.version, "query": query})
+        return {leg["to"] for leg in host.next("advice")["answer"]["legs"]}
+
+    assert walker_goes_to() == {"d"}
+    host.do("play", answer={"do": "noise"})
+    assert walker_goes_to() == {"b", "d"}
+    host.do("play", answer={"do": "noise"})
+    assert walker_goes_to() == {"b"}
+    host.do("play", answer={"do": "end-turn"})
+    assert walker_goes_to() == {"b"}
+    host.do("play", answer={"do": "noise"})
+    assert walker_goes_to() == {"b", "d"}

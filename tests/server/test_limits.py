@@ -8,7 +8,6 @@ from websockets.sync.client import connect
 
 from shamble import Refused
 from shamble.server.limits import Cap, Limits, Rate
-from shamble.server.outbox import MAX_WAITING, Outbox
 from shamble.server.reading import address_of
 from tests.support.server import Server
 from tests.support.services import wait_until
@@ -142,21 +141,3 @@ def test_no_rate_limits_lifts_them_all(tmp_path):
         assert flood(visitor.lobby(1)[0]) == set()
         assert new_rooms(visitor) == {201}
         assert guesses(visitor) == {404}
-
-
-async def test_a_reader_that_falls_far_behind_is_let_go_without_a_gap():
-    outbox = Outbox()
-    for _ in range(3):
-        outbox.send_text("x" * (MAX_WAITING // 2 + 1))
-    outbox.send_text("later")
-    assert [text async for text in outbox] == []
-
-
-async def test_a_reader_that_lags_misses_only_sound():
-    outbox, snapshot = Outbox(), "x" * 100_000
-    outbox.send_text("sound", lossy=True)
-    outbox.send_text(snapshot)
-    outbox.send_text("late sound", lossy=True)
-    outbox.send_text("update")
-    outbox.close()
-    assert [text async for text in outbox] == ["sound", snapshot, "update"]

@@ -21,6 +21,7 @@ from shamble.server.outbox import Outbox
 from shamble.server.settings import Settings
 from shamble.storage.schema import rooms
 from tests.rooms.sitting import Table
+from tests.server.links import Link
 from tests.support.server import plant
 from tests.support.wire import PATIENCE, QUEST
 
@@ -60,7 +61,7 @@ async def test_a_bug_in_the_rules_leaves_the_game_as_it_was_and_can_be_reproduce
 async def test_a_room_is_shared_while_it_is_in_use_and_then_leaves_memory(hub, monkeypatch):
     used, idle = [await plant(hub.store, Game.new(QUEST, seed=1)) for _ in range(2)]
     live = await hub.find(used.code)
-    live.audience.add(Outbox(), Listener(0, used.tokens[0]))
+    live.audience.add(Outbox(Link()), Listener(0, used.tokens[0]))
     watch = weakref.ref(await hub.find(idle.code))
 
     monkeypatch.setattr(hub_module, "IDLE_SECONDS", 0)

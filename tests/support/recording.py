@@ -16,12 +16,12 @@ MOST_INPUTS = 400
 def record(quest, seed):
     """The first view, and each input's events and patch. Most answers are the suggested ones."""
     game, rng = motley_game(quest, seed), random.Random(seed)
-    first = view = game.shared_view()
+    first = view = game.view()
     inputs = []
     while not game.result and len(inputs) < MOST_INPUTS:
         options = game.options()
         game.play(options[0] if rng.random() < 0.7 else rng.choice(options))
-        before, view = view, game.shared_view()
+        before, view = view, game.view()
         inputs.append({"events": msgspec.to_builtins(game.events), "patch": diff(before, view)})
     return {"quest": quest, "view": first, "inputs": inputs}
 

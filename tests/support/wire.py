@@ -111,7 +111,7 @@ class Wire:
             assert message["version"] == self.version + 1
         self.version = message["version"]
         if "room" in message:
-            self.room = message["room"]
+            self.room = apply(self.room if message["type"] == "update" else {}, message["room"])
         if "patch" in message:
             self.view = apply(self.view, message["patch"])
         elif "view" in message or self.room["status"] == "lobby":

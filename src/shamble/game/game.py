@@ -233,10 +233,6 @@ class Game:
     def typed_view(self) -> View:
         return view_of(self._setup, self._table)
 
-    def shared_view(self) -> dict[str, Any]:
-        """Equal to `view`, and cheaper. Other games share its parts, so it must not be changed."""
-        return self._view_of(self._table)
-
     def answers(self) -> Sequence[Answer]:
         """The `options`, typed."""
         question = self._table.question

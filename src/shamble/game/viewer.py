@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from shamble.engine.asks import Ask, AskShare
 from shamble.engine.board import Board
@@ -14,6 +14,7 @@ from shamble.engine.state import Deck, Survivor
 from shamble.engine.steps import Question
 from shamble.engine.table import Table
 from shamble.game import view
+from shamble.game.changes import Json, diff
 from shamble.game.setup import Setup
 from shamble.quests.checks import board_of
 from shamble.quests.format import Quest
@@ -44,6 +45,28 @@ def shared_json(setup: Setup, table: Table) -> dict[str, Any]:
     printed = _printed(setup)
     changing = as_json(replace(_view(setup, table, printed), quest=None, board=None))
     return {**changing, **printed.json}
+
+
+def change_of_view(old: view.View, new: view.View) -> Json:
+    """The `diff` of the two as plain data. Only what differs is ever made plain."""
+    was, now = _apart(asdict(old), asdict(new))
+    return diff(*as_json((was, now)))
+
+
+def _apart(old: Json, new: Json) -> tuple[Json, Json]:
+    """Each without what the other has too, and without its Nones."""
+    was, now = {}, {}
+    for key in old | new:
+        before, after = old.get(key), new.get(key)
+        if before is after or before == after:
+            continue
+        if isinstance(before, dict) and isinstance(after, dict):
+            before, after = _apart(before, after)
+        if before is not None:
+            was[key] = before
+        if after is not None:
+            now[key] = after
+    return was, now
 
 
 def view_of(setup: Setup, table: Table) -> view.View:

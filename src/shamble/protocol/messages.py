@@ -126,15 +126,17 @@ class Snapshot(Message, frozen=True, tag="snapshot"):
 
 
 class Update(Message, frozen=True, tag="update"):
-    """One stored input. `room`, `view` and `asides` carry over; the rest hold for this version."""
+    """One stored input. The room, view and `asides` carry over; the rest hold for this version."""
 
     version: int
     by: SeatId
     """Who sent the input."""
-    room: RoomView | None = None
-    """The whole room, if it changed. With the status `lobby` there is no view and no chronicle."""
+    room: Patch | None = None
+    """The change to the room. With the status `lobby` there is no view and no chronicle."""
+    begins: bool = False
+    """The game is a new one, and the chronicle begins again."""
     view: View | None = None
-    """The whole view, when a game begins. The chronicle begins again with it."""
+    """The whole view, when a game begins that is not the last one over again."""
     patch: Patch | None = None
     """The change to the view."""
     events: tuple[Event, ...] = ()
@@ -190,7 +192,7 @@ class Presence(Message, frozen=True, tag="presence"):
 
 
 class Heartbeat(Message, frozen=True, tag="heartbeat"):
-    """Sent every `HEARTBEAT_SECONDS` and not answered. Three missed in a row mean a dead link."""
+    """Fills `HEARTBEAT_SECONDS` of silence, unanswered. Three times that means a dead link."""
 
 
 ServerMessage: TypeAlias = (

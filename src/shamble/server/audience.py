@@ -6,12 +6,14 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec import json
+
 from shamble.protocol.messages import HEARTBEAT_SECONDS, Presence, ServerMessage
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Attendance, Table
 from shamble.rooms.view import HOST_GRACE_SECONDS, SeatId
 from shamble.server.cluster import Cluster, Here, Passing
-from shamble.server.outbox import Outbox, encode
+from shamble.server.outbox import Outbox, framed
 
 _NODE_SILENCE_SECONDS = 3 * HEARTBEAT_SECONDS
 _ROLL_CALL_SECONDS = 0.5
@@ -86,18 +88,19 @@ class Audience:
         self, message: ServerMessage, to: Collection[SeatId] | None = None, lossy: bool = False
     ) -> None:
         """On every node."""
-        passing = Passing(encode(message), None if to is None else tuple(to), lossy)
+        passing = Passing(json.encode(message).decode(), None if to is None else tuple(to), lossy)
         self.deliver(passing)
         if self._elsewhere:
             self._cluster.publish(self._code, passing)
 
     def deliver(self, passing: Passing) -> None:
+        frame = framed(passing.text.encode())
         for outbox, (seat, _) in self.listeners.items():
             if passing.to is None or seat in passing.to:
-                outbox.send_text(passing.text, passing.lossy)
+                outbox.send_frame(frame, passing.lossy)
 
     def tell_here(self, message: ServerMessage) -> None:
-        self.deliver(Passing(encode(message)))
+        self.deliver(Passing(json.encode(message).decode()))
 
     async def call_roll(self, nodes: int) -> None:
         """Learns who is on so many other nodes."""
@@ -116,8 +119,10 @@ class Audience:
             self._announce()
 
     def beat(self) -> None:
-        for outbox in [outbox for outbox in self.listeners if outbox.closed]:
-            self.remove(outbox)
+        for outbox in list(self.listeners):
+            outbox.beat()
+            if outbox.closed:
+                self.remove(outbox)
         if not self._cluster.is_up:
             now = self._clock()
             self._elsewhere = {n: _Heard(heard.seats, now) for n, heard in self._elsewhere.items()}

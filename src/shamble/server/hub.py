@@ -12,20 +12,19 @@ from shamble.engine.refusals import Refused
 from shamble.game.game import Game
 from shamble.game.history import Entry
 from shamble.protocol.http import Grant
-from shamble.protocol.messages import HEARTBEAT_SECONDS, Heartbeat
+from shamble.protocol.messages import HEARTBEAT_SECONDS
 from shamble.rooms.codes import new_code, read_code
 from shamble.rooms.playing import Seeds
 from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
 from shamble.server.bots import bot_on_turn, play_bots
-from shamble.server.cluster import Cluster, Passing
+from shamble.server.cluster import Cluster
 from shamble.server.errands import PAPERWORK, TRIALS, Errands
 from shamble.server.faults import storage_guard
 from shamble.server.library import Library
 from shamble.server.limits import Limits
 from shamble.server.live import LiveRoom
 from shamble.server.metrics import ROOMS
-from shamble.server.outbox import encode
 from shamble.server.settings import CannotStart, Settings
 from shamble.server.thinking import Thinkers
 from shamble.storage.errors import StorageError, Uncertain
@@ -36,7 +35,8 @@ IDLE_SECONDS = 30
 """A room that nobody has used for so long leaves memory."""
 EXPIRY_SECONDS = 1800
 """Not at the start, so that a mistyped `--keep-days` can be put right in time."""
-_HEARTBEAT = Passing(encode(Heartbeat()))
+_ROOMS_AT_A_TIME = 5
+"""So many get their heartbeats, and then inputs have a turn."""
 
 log = logging.getLogger(__name__)
 
@@ -145,12 +145,13 @@ class Hub:
             log.error("Work in the background failed", exc_info=error)
 
     async def _beat(self) -> None:
-        now = time.monotonic()
-        for code, room in list(self._rooms.items()):
+        for place, (code, room) in enumerate(list(self._rooms.items()), 1):
+            if place % _ROOMS_AT_A_TIME == 0:
+                await asyncio.sleep(0)
+            now = time.monotonic()
             room.audience.beat()
             if room.audience.listeners:
                 self._used_at[code] = now
-                room.audience.deliver(_HEARTBEAT)
                 self.moved_on(room)
             elif now - self._used_at[code] > IDLE_SECONDS:
                 del self._rooms[code], self._used_at[code]

@@ -195,7 +195,7 @@ class LiveRoom:
         elif self.chronicle and self.chronicle[-1].version == change.undone:
             self.chronicle.pop()
         for outbox, (seat, _) in self.audience.listeners.items():
-            outbox.send_text(transition.update_for(seat))
+            outbox.send_frame(transition.frame_for(seat))
         self._node.moved_on(self)
 
     def _hear(self, notice: Notice) -> None:
@@ -209,7 +209,7 @@ class LiveRoom:
             case Passing():
                 self.audience.deliver(notice)
             case Pinged(seat, zone):
-                self.rally = Rally(zone, self.scene.view.get("round", 0))
+                self.rally = Rally(zone, self.scene.view.round if self.scene.view else 0)
                 self.audience.tell_here(Pointed(seat, zone))
 
     async def _catch_up(self, stored: Progress | None, notice: Committed | None = None) -> None:

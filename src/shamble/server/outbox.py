@@ -1,59 +1,77 @@
-"""What waits to be sent on one socket, so that a slow reader holds nobody up."""
+"""The sending side of one WebSocket. It never waits, so a slow reader holds nobody up.
 
-import asyncio
-from collections import deque
-from collections.abc import AsyncIterator
+Frames go straight to the connection's own buffer. Through ASGI, each would wake a task for each
+socket, which cost more than the rules do.
+"""
+
+from asyncio import BaseTransport, Event, WriteTransport
 
 from msgspec import json
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 
 from shamble.engine.refusals import Refused
-from shamble.protocol.messages import Refusal, ServerMessage
+from shamble.protocol.messages import Heartbeat, Refusal, ServerMessage
 from shamble.server.metrics import DROPPED_READERS
 
 MAX_WAITING = 2**21
-"""In characters."""
+"""In bytes."""
 MAX_WAITING_BEFORE_SOUND = 2**15
 
 
-def encode(message: ServerMessage) -> str:
-    return json.encode(message).decode()
+def framed(payload: bytes) -> bytes:
+    """The same for every socket, so what a whole room is told is framed once."""
+    return Frame(Opcode.TEXT, payload).serialize(mask=False)
+
+
+_HEARTBEAT = framed(json.encode(Heartbeat()))
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    """uvicorn's, which also shows the app its connection."""
+
+    def connection_made(self, transport: BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = self.app_state | {"transport": transport}
 
 
 class Outbox:
-    def __init__(self) -> None:
-        self.closed = False
-        self._waiting: deque[str] = deque()
-        self._size = 0
-        self._news = asyncio.Event()
+    def __init__(self, transport: WriteTransport) -> None:
+        self._transport = transport
+        self._closed = Event()
+        self._quiet = True
+
+    @property
+    def closed(self) -> bool:
+        return self._closed.is_set()
 
     def send(self, message: ServerMessage) -> None:
-        self.send_text(encode(message))
+        self.send_frame(framed(json.encode(message)))
 
     def refuse(self, refused: Refused, input_id: str | None = None) -> None:
         self.send(Refusal(refused.reason, str(refused), input_id))
 
-    def send_text(self, text: str, lossy: bool = False) -> None:
-        if self.closed or (lossy and self._size > MAX_WAITING_BEFORE_SOUND):
+    def send_frame(self, frame: bytes, lossy: bool = False) -> None:
+        if self.closed or self._transport.is_closing():
             return
-        if self._size > MAX_WAITING:
+        waiting = self._transport.get_write_buffer_size()
+        if waiting > MAX_WAITING:
             DROPPED_READERS.inc()
-            self._waiting.clear()  # The reader will connect again, and catch up from a snapshot.
+            self._transport.abort()  # The reader will connect again, and catch up from a snapshot.
             self.close()
-            return
-        self._waiting.append(text)
-        self._size += len(text)
-        self._news.set()
+        elif not lossy or waiting <= MAX_WAITING_BEFORE_SOUND:
+            self._transport.write(frame)
+            self._quiet = False
+
+    def beat(self) -> None:
+        """Any message shows that the link is alive."""
+        if self._quiet:
+            self.send_frame(_HEARTBEAT)
+        self._quiet = True
 
     def close(self) -> None:
         """What is already waiting is still delivered."""
-        self.closed = True
-        self._news.set()
+        self._closed.set()
 
-    async def __aiter__(self) -> AsyncIterator[str]:
-        while self._waiting or not self.closed:
-            if self._waiting:
-                self._size -= len(self._waiting[0])
-                yield self._waiting.popleft()
-            else:
-                self._news.clear()
-                await self._news.wait()
+    async def wait_closed(self) -> None:
+        await self._closed.wait()

@@ -19,6 +19,7 @@ from shamble.server.addresses import note_address
 from shamble.server.app import create_app, secret_seed
 from shamble.server.certificates import tls_context
 from shamble.server.logs import start_log
+from shamble.server.outbox import SocketProtocol
 from shamble.server.settings import CannotStart, Settings
 from shamble.server.welcome import welcome
 from shamble.storage.errors import StorageError
@@ -60,11 +61,11 @@ async def _serve(listener: socket.socket, settings: Settings, seeds: Seeds) -> N
             lifespan="off",
             ssl_context_factory=(lambda *_: tls) if tls else None,
             proxy_headers=False,
-            ws="websockets-sansio",
+            ws=SocketProtocol,
             ws_per_message_deflate=False,
             ws_max_size=MAX_FRAME_BYTES,
-            ws_ping_interval=5,
-            ws_ping_timeout=20,
+            ws_ping_interval=10,
+            ws_ping_timeout=15,
             timeout_graceful_shutdown=5,
             log_config=None,
             access_log=False,

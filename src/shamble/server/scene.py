@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any
 
 from msgspec import json
 
@@ -10,12 +9,16 @@ from shamble.bots.intent import Intent
 from shamble.engine.answers import Aside
 from shamble.game.catalog import entry_of
 from shamble.game.changes import diff
-from shamble.protocol.advice import Counsel
+from shamble.game.viewer import as_json, change_of_view
+from shamble.protocol.advice import Counsel, ForecastQuery
 from shamble.protocol.company import ChatLine
 from shamble.protocol.messages import Entry, Patch, Snapshot, Update
 from shamble.rooms.room import Change, Room
 from shamble.rooms.view import SeatId, Summary
 from shamble.server.advising import prompt_of
+from shamble.server.outbox import framed
+
+_PLAIN_FORECAST = json.encode(ForecastQuery())
 
 
 class Scene:
@@ -25,7 +28,7 @@ class Scene:
         self.room = room
         self.room_view = room.view()
         game, table = room.game, room.table
-        self.view: dict[str, Any] = game.shared_view() if game else {}
+        self.view = game.typed_view() if game else None
         self.quest = None if game else entry_of(table.lobby.quest, room.quest)
         self.asked = room.asked()
         self.prompt = prompt_of(game) if game and self.asked in table.seats("player") else None
@@ -49,7 +52,7 @@ class Scene:
             onlookers=room.settings.onlookers,
             away=tuple(seat for seat in players if seat.id not in present),
             expires=expires,
-            round=self.view.get("round"),
+            round=self.view.round if self.view else None,
         )
 
     def snapshot(
@@ -70,7 +73,7 @@ class Scene:
             can_undo=seat == room.undoer,
             chat=tuple(chat),
             asked=self.asked,
-            view=room.game.typed_view() if room.game else None,
+            view=self.view,
             prompt=self.prompt if seat == self.asked else None,
             quest=self.quest,
         )
@@ -84,23 +87,31 @@ class Transition:
         self.intent = intent
         self.before = before
         self.after = after = Scene(change.room)
-        game, begins = change.room.game, change.begins
-        self.patch: Patch = diff({} if begins else before.view, after.view) if game else {}
+        old, new = before.view, after.view
+        whole = change.begins and not _same_setup(before.room, after.room)
+        patch = change_of_view(old, new) if old and new and not whole else {}
+        self.patch: Patch = as_json(new) if change.begins else patch
+        """As the game's history keeps it, which begins from nothing."""
+        same_room = after.room_view == before.room_view
         update = Update(
             version=change.room.version,
             by=change.by,
-            room=after.room_view if after.room_view != before.room_view else None,
-            view=game.typed_view() if game and begins else None,
-            patch=self.patch if self.patch and not begins else None,
+            room=None if same_room else diff(as_json(before.room_view), as_json(after.room_view)),
+            begins=change.begins,
+            view=new if whole else None,
+            patch=patch or None,
             events=change.events,
             undone=change.undone,
             intent=intent,
             asked=after.asked,
             quest=after.quest if after.quest != before.quest else None,
         )
-        self._shared = json.encode(update).decode()
+        self._shared = json.encode(update)
+        self._shared_frame = framed(self._shared)
+        if _PLAIN_FORECAST in before.counsel and _same_state(before.room, after.room):
+            after.counsel[_PLAIN_FORECAST] = before.counsel[_PLAIN_FORECAST]
 
-    def update_for(self, seat: SeatId) -> str:
+    def frame_for(self, seat: SeatId) -> bytes:
         after = self.after
         own: dict[str, object] = {}
         if seat == after.asked:
@@ -109,5 +120,18 @@ class Transition:
             own["asides"] = asides
         if seat == after.room.undoer:
             own["can_undo"] = True
+        if not own:
+            return self._shared_frame
         # Two JSON objects become one by joining them at their braces.
-        return f"{self._shared[:-1]},{json.encode(own).decode()[1:]}" if own else self._shared
+        return framed(b"%s,%s" % (self._shared[:-1], json.encode(own)[1:]))
+
+
+def _same_setup(old: Room, new: Room) -> bool:
+    return old.game is not None and new.game is not None and old.game.setup == new.game.setup
+
+
+def _same_state(old: Room, new: Room) -> bool:
+    """As after most Turns' ends. Whose Turn it is does not matter to the horde."""
+    if old.game is None or new.game is None:
+        return False
+    return old.game.setup is new.game.setup and old.game.table.state == new.game.table.state

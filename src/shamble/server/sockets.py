@@ -26,8 +26,8 @@ _LATER_MESSAGE: json.Decoder[SeatedMessage] = json.Decoder(SeatedMessage)
 
 async def serve_socket(hub: Hub, socket: WebSocket) -> None:
     await socket.accept()
-    outbox = Outbox()
-    delivery = asyncio.create_task(_deliver(outbox, socket))
+    outbox = Outbox(socket.state.transport)
+    farewell = asyncio.create_task(_close_after(outbox, socket))
     try:
         with SOCKETS.track_inprogress(), hub.limits.hold(Cap.SOCKETS, address_of(socket)):
             await _seat_and_listen(hub, socket, outbox)
@@ -36,10 +36,10 @@ async def serve_socket(hub: Hub, socket: WebSocket) -> None:
     except Uncertain:
         pass  # Neither answer would be true. The client connects again, resends, and learns which.
     except WebSocketDisconnect:
-        delivery.cancel()
+        farewell.cancel()
     finally:
         outbox.close()
-        await asyncio.wait([delivery])
+        await asyncio.wait([farewell])
 
 
 async def _seat_and_listen(hub: Hub, socket: WebSocket, outbox: Outbox) -> None:
@@ -87,9 +87,8 @@ async def _receive(socket: WebSocket) -> bytes:
     return frame.get("bytes") or (frame.get("text") or "").encode()
 
 
-async def _deliver(outbox: Outbox, socket: WebSocket) -> None:
+async def _close_after(outbox: Outbox, socket: WebSocket) -> None:
+    await outbox.wait_closed()
     # uvicorn raises RuntimeError for a socket that it has closed itself, as after a missed ping.
     with suppress(WebSocketDisconnect, RuntimeError):
-        async for text in outbox:
-            await socket.send_text(text)
         await socket.close()

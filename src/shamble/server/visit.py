@@ -140,8 +140,7 @@ class Visit:
             raise refusal(RoomReason.STALE)
 
     def _require_zones(self, *zones: ZoneId) -> None:
-        self._live.room.running_game()
-        known = self._live.scene.view["board"]["zones"]
+        known = self._live.room.running_game().table.board.kinds
         if not all(zone in known for zone in zones):
             raise Refused(Reason.MALFORMED, "The board has no such Zone.")
 

@@ -75,7 +75,7 @@ describe("updates", () => {
   test("a new game in the same room starts a new chronicle", () => {
     const { state } = connect();
     update(2, { events: [NOISE] });
-    update(3, { view: { round: 0 } as View, events: [NOISE] });
+    update(3, { begins: true, view: { round: 0 } as View, events: [NOISE] });
     expect(state().view).toEqual({ round: 0 });
     expect(state().chronicle.map(({ version }) => version)).toEqual([3]);
   });
@@ -83,7 +83,7 @@ describe("updates", () => {
   test("going back to the lobby clears the game away", () => {
     const { state } = connect();
     update(2, { events: [NOISE] });
-    update(3, { room: { ...PLAYING, status: "lobby" } });
+    update(3, { room: { status: "lobby" } });
     expect(state()).toMatchObject({ view: undefined, chronicle: [] });
   });
 

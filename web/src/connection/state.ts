@@ -64,7 +64,7 @@ export function fromSnapshot(snapshot: Snapshot): Known {
 }
 
 export function applyUpdate(state: RoomState, update: Update): RoomState {
-  const room = update.room ?? state.room;
+  const room = update.room ? (mergePatch(state.room, update.room) as RoomView) : state.room;
   const inLobby = room.status === "lobby";
   return {
     ...state,
@@ -78,7 +78,7 @@ export function applyUpdate(state: RoomState, update: Update): RoomState {
     linedUp: undefined,
     asides: inLobby ? [] : (update.asides ?? state.asides),
     canUndo: update.can_undo ?? false,
-    chronicle: inLobby ? [] : nextChronicle(update.view ? [] : state.chronicle, update),
+    chronicle: inLobby ? [] : nextChronicle(update.begins ? [] : state.chronicle, update),
     events: update.events ?? [],
   };
 }

@@ -1280,7 +1280,7 @@ export interface Healed {
   wounds: number;
 }
 /**
- * Sent every `HEARTBEAT_SECONDS` and not answered. Three missed in a row mean a dead link.
+ * Fills `HEARTBEAT_SECONDS` of silence, unanswered. Three times that means a dead link.
  */
 export interface Heartbeat {
   type: "heartbeat";
@@ -2734,7 +2734,7 @@ export interface Undo {
   op: "undo";
 }
 /**
- * One stored input. `room`, `view` and `asides` carry over; the rest hold for this version.
+ * One stored input. The room, view and `asides` carry over; the rest hold for this version.
  */
 export interface Update {
   type: "update";
@@ -2744,11 +2744,15 @@ export interface Update {
    */
   by: number;
   /**
-   * The whole room, if it changed. With the status `lobby` there is no view and no chronicle.
+   * The change to the room. With the status `lobby` there is no view and no chronicle.
    */
-  room?: RoomView;
+  room?: Record<string, unknown>;
   /**
-   * The whole view, when a game begins. The chronicle begins again with it.
+   * The game is a new one, and the chronicle begins again.
+   */
+  begins?: boolean;
+  /**
+   * The whole view, when a game begins that is not the last one over again.
    */
   view?: View;
   /**
