@@ -72,13 +72,20 @@ export function readingOrder(one: Cell, other: Cell): number {
 }
 
 /** The groups of cells that hang together, the largest first. */
-export function pieces(cells: Iterable<Cell>): Cell[][] {
+export function pieces(
+  cells: Iterable<Cell>,
+  parts: (edge: Edge) => boolean = () => false,
+): Cell[][] {
   const left = new Set([...cells].sort(readingOrder));
   const found: Cell[][] = [];
   for (const first of left) {
     const piece = [first];
     left.delete(first);
-    for (const cell of piece) piece.push(...neighbours(cell).filter((next) => left.delete(next)));
+    for (const cell of piece) {
+      piece.push(
+        ...neighbours(cell).filter((next) => !parts(edgeBetween(cell, next)) && left.delete(next)),
+      );
+    }
     found.push(piece);
   }
   return found.sort((a, b) => b.length - a.length);

@@ -1,6 +1,16 @@
 /** The drawing of a board, as docs/quest-format.md gives it. */
 
-import { boxAround, type Cell, cellAt, type Edge, edgeAt, range, type XY } from "./grid";
+import {
+  boxAround,
+  type Cell,
+  cellAt,
+  cellsBeside,
+  type Edge,
+  edgeAt,
+  edgesOf,
+  range,
+  type XY,
+} from "./grid";
 
 export type ZoneId = string;
 export type Ground = "street" | "room";
@@ -12,6 +22,7 @@ export interface Plan {
   borders: ReadonlyMap<Edge, Border>;
 }
 
+export const LARGEST_SIDE = 40;
 const CELL_WIDTH = 4;
 const WEST: Record<Border, string> = { open: " ", wall: "|", "closed-door": "D", "open-door": "O" };
 const NORTH: Record<Border, string> = {
@@ -28,6 +39,35 @@ export const isZoneName = (name: string): boolean =>
   /^[\p{Lowercase}\p{Uppercase}][\p{L}\p{N}]{0,2}$/u.test(name);
 export const borderAt = (plan: Plan, edge: Edge): Border => plan.borders.get(edge) ?? "open";
 export const isDoor = (border: Border): boolean => border.endsWith("door");
+
+export const zonesBeside = ({ cells }: Pick<Plan, "cells">, edge: Edge): (ZoneId | undefined)[] =>
+  cellsBeside(edge).map((cell) => cells.get(cell));
+
+export const cellsOf = ({ cells }: Plan, zone: ZoneId): Cell[] =>
+  [...cells.keys()].filter((cell) => cells.get(cell) === zone);
+
+export function cellsByZone({ cells }: Pick<Plan, "cells">): Map<ZoneId, Cell[]> {
+  const zones = new Map<ZoneId, Cell[]>();
+  for (const [cell, zone] of cells) zones.get(zone)?.push(cell) ?? zones.set(zone, [cell]);
+  return zones;
+}
+
+/** The edges that a Zone shares with each of its neighbours. */
+export function frontiers(plan: Plan, zone: ZoneId): Map<ZoneId, Edge[]> {
+  const shared = new Map<ZoneId, Edge[]>();
+  for (const edge of cellsOf(plan, zone).flatMap(edgesOf)) {
+    const other = zonesBeside(plan, edge).find((each) => each !== zone);
+    if (other) shared.set(other, [...(shared.get(other) ?? []), edge]);
+  }
+  return shared;
+}
+
+/** What comes by itself: a wall round every room and round the board. */
+export function usualBorder(plan: Pick<Plan, "cells">, edge: Edge): Border {
+  const [one, other] = zonesBeside(plan, edge);
+  if (one === other) return "open";
+  return [one, other].every((zone) => zone && zoneKind(zone) === "street") ? "open" : "wall";
+}
 
 /** Takes what it can from a faulty drawing: a mark that it does not know is a wall. */
 export function readPlan(drawing: string, origin: XY = { x: 0, y: 0 }): Plan {
