@@ -99,7 +99,7 @@ def test_a_ruling_is_reported_and_the_game_goes_on_from_its_file(visit, server, 
 
     page.goto(server.url)
     page.get_by_label("Open a saved game").set_input_files(report)
-    expect(page.get_by_role("alert").filter(has_text="not a saved game that")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="not a saved game")).to_be_visible()
     page.get_by_label("Open a saved game").set_input_files(saved)
     expect(page.locator("[data-seat='0'] [data-member]")).to_have_count(6)
     assert code not in page.url

@@ -31,10 +31,12 @@ class Table:
         people = frozenset(self.room.table.seats("player", "onlooker"))
         return Attendance(people - self.away, self.host_just_left)
 
-    def do(self, seat, *commands, seen=None):
+    def do(self, seat, *commands, seen=None, found=None):
         for command in commands:
             version = seen or self.room.version
-            self.change = judge(self.room, seat, version, command, lambda: 3, self.attendance)
+            self.change = judge(
+                self.room, seat, version, command, lambda: 3, self.attendance, found
+            )
             self.room = self.change.room
 
     def refused(self, seat, command, match=None, seen=None):

@@ -21,6 +21,7 @@ from shamble.engine.state import Item
 from shamble.game.codec import FORMAT
 from shamble.quests.library import built_in
 from shamble.storage.engines import FILE_NAME
+from tests.support.own_quests import host_of, share
 from tests.support.random_play import motley_game
 from tests.support.server import Server
 from tests.support.wire import Visitor, asked, play, settle
@@ -55,7 +56,10 @@ def record_games():
 
 
 def record_database():
-    """A lobby, and a game in its second round with chat, a loan and something to undo."""
+    """A lobby, and a game in its second round with chat, a loan and something to undo.
+
+    Then a shared quest with Survivors of its own, and a lobby and a game on it.
+    """
     with tempfile.TemporaryDirectory() as data:
         with Server(Path(data), seed=1) as server, Visitor(server) as visitor:
             lobby, table = visitor.lobby(2), visitor.game(2)
@@ -67,9 +71,13 @@ def record_database():
             table[0].do("lend", team=table[0].view["players"][0][:1], to=1)
             settle(table)
             play(table, {"do": "noise"})
+            own_lobby, own_game = (host_of(visitor, share(visitor)) for _ in range(2))
+            own_lobby.do("claim", who="osip")
+            own_game.do("start")
+            play([own_game], {"do": "noise"})
             seats = [
                 {"code": w.code, "token": w.token, "version": w.sync()["version"]}
-                for w in (lobby[0], asked(table))
+                for w in (lobby[0], asked(table), own_lobby, own_game)
             ]
         with closing(sqlite3.connect(Path(data) / FILE_NAME)) as database:
             database.execute("VACUUM INTO ?", [str(FOLDER / FILE_NAME)])

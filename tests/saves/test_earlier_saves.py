@@ -42,7 +42,8 @@ def test_a_database_opens_with_its_rooms_as_they_were(folder, tmp_path):
     shutil.copy(folder / FILE_NAME, tmp_path)
     seats = json.loads((folder / "seats.json").read_text())
     with Server(tmp_path, "--keep-days", "36500") as server, Visitor(server) as visitor:
-        host, player = wires = [visitor.connect(seat["code"], seat["token"]) for seat in seats]
+        wires = [visitor.connect(seat["code"], seat["token"]) for seat in seats]
+        host, player, own_lobby, own_game = wires
         assert [wire.version for wire in wires] == [seat["version"] for seat in seats]
         assert host.room["lobby"]["claims"] == {"ann": 1}
         host.do("start")
@@ -54,6 +55,17 @@ def test_a_database_opens_with_its_rooms_as_they_were(folder, tmp_path):
         player.do("play", answer=player.options[0])
         player.do("vote", round=1, agree=True)
         assert player.view["round"] == 1
+
+        shared = visitor.http.get(f"/api/quests/{own_lobby.room['lobby']['quest']}").json()
+        assert shared["name"]["ru"] == "Паром"
+        assert own_lobby.greeting["quest"] == shared
+        assert own_lobby.room["lobby"]["claims"] == {"osip": 0}
+        own_lobby.do("start")
+        assert own_game.view["quest"]["survivors"]["greta"]["name"]["ru"] == "Грета"
+        own_game.do("undo")
+        for command in ("concede", "try-again", "concede", "back-to-lobby", "start"):
+            own_game.do(command)
+        assert own_game.view["survivors"]["greta"]["skills"] == ["slippery"]
 
 
 def test_an_earlier_format_goes_through_each_migration_in_turn(monkeypatch):

@@ -67,8 +67,8 @@ def test_a_bad_file_is_refused_with_its_cause(visitor):
     good = Game.new("black-plague/famine").save()
     for data, name, reason, cause in [
         (b"PK a zip", "Ada", "bad-save", "not a saved game"),
-        (good[:-9], "Ada", "bad-save", "checksum"),
-        (good.replace(b"shamble 1", b"shamble 7", 1), "Ada", "bad-save", "format 7"),
+        (good[:-9], "Ada", "damaged-save", "checksum"),
+        (good.replace(b"shamble 1", b"shamble 7", 1), "Ada", "newer-save", "format 7"),
         (bytes(MAX_GAME_BYTES + 1), "Ada", "too-big", "at most"),
         (good, " ", "bad-name", "name"),
     ]:

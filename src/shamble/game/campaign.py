@@ -19,7 +19,10 @@ def next_mission(setup: Setup, won: Table, seed: bytes) -> tuple[Setup, Table]:
     listing = find_quest(setup.quest.next)
     reward = setup.box.campaign_skill
     id_cards = {who: _rewarded(card, reward) for who, card in setup.id_cards.items()}
-    quest = replace(listing.quest, survivors=setup.quest.survivors)
+    # A player's own quest may lead here, with its own Survivors and a team of any size.
+    size, usual = len(id_cards), listing.quest.team
+    team = replace(usual, min=min(usual.min, size), max=max(usual.max, size))
+    quest = replace(listing.quest, survivors=setup.quest.survivors, team=team)
     sequel = replace(setup, quest_id=listing.id, quest=quest, id_cards=id_cards)
     table = lay_out(sequel, seed)
     table.state.phase = "keep"

@@ -28,6 +28,14 @@ _MAGIC = b"shamble"
 _LARGEST = 32 * 2**20
 
 
+class NotASave(ValueError):
+    pass
+
+
+class OtherFormat(ValueError):
+    pass
+
+
 class Saved(Struct, frozen=True):
     setup: Raw
     positions: Annotated[list[Raw], Meta(min_length=1)]
@@ -86,7 +94,7 @@ def unpack(data: bytes, largest: int = _LARGEST) -> Saved:
         case [magic, number, checksum] if magic == _MAGIC and number[:9].isdigit():
             written_in = int(number[:9])
         case _:
-            raise ValueError("this is not a saved game")
+            raise NotASave("this is not a saved game")
     if written_in != FORMAT and written_in not in MIGRATIONS:
         raise _unreadable(written_in)
     if checksum != _checksum(body):
@@ -107,4 +115,4 @@ def _checksum(body: bytes) -> bytes:
 
 
 def _unreadable(number: int) -> ValueError:
-    return ValueError(f"the game was saved in format {number}, and this version reads {FORMAT}")
+    return OtherFormat(f"the game was saved in format {number}, and this version reads {FORMAT}")

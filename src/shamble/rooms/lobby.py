@@ -1,7 +1,7 @@
 """Setting up a game. Each function returns a new `Lobby`, from which a game can always begin."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -98,13 +98,13 @@ def reopened(lobby: Lobby, played: Quest, host: SeatId) -> tuple[Lobby, Quest | 
         return new_lobby(id, quest_named(id, None), host), None
 
 
-def shared_out(lobby: Lobby, members: Sequence[Member]) -> Lobby:
-    """Each unclaimed Survivor goes to the seat that has the fewest for each person at it."""
+def shared_out(lobby: Lobby, members: Sequence[Member], away: Collection[SeatId] = ()) -> Lobby:
+    """Each unclaimed Survivor goes to the seat with the fewest a head, and to one `away` last."""
     claims, people = dict(lobby.claims), _people(members)
     for who in lobby.team:
         if who not in claims:
             held = Counter(claims.values())
-            claims[who] = min(people, key=lambda seat: held[seat] // people[seat])
+            claims[who] = min(people, key=lambda seat: (held[seat] // people[seat], seat in away))
     return replace(lobby, claims=claims)
 
 

@@ -37,7 +37,7 @@ def judge(
             game.concede()
             return _played(room, seat, game)
         case commands.Start():
-            return _start(room, seat, seeds)
+            return _start(room, seat, attendance, seeds)
         case commands.TryAgain():
             return begin(room, seat, _ended_game(room).again(seeds()), room.table)
         case commands.NextMission():
@@ -142,9 +142,10 @@ def _veto(room: Room, seat: SeatId) -> Change:
     return Change(room.next(replace(room.table, vote=None)), seat)
 
 
-def _start(room: Room, seat: SeatId, seeds: Seeds) -> Change:
+def _start(room: Room, seat: SeatId, attendance: Attendance, seeds: Seeds) -> Change:
     room.require_lobby()
-    claimed = lobby.shared_out(room.table.lobby, room.table.members)
+    away = set(room.table.seats("player")) - attendance.present
+    claimed = lobby.shared_out(room.table.lobby, room.table.members, away)
     game = lobby.begin(claimed, room.quest, room.table.seats("player", "bot"), seeds())
     return begin(room, seat, game, replace(room.table, lobby=claimed))
 

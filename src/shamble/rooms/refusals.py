@@ -23,6 +23,8 @@ class RoomReason(StrEnum):
     NO_FORECAST = "no-forecast"
     NO_REPLAY = "no-replay"
     BAD_SAVE = "bad-save"
+    DAMAGED_SAVE = "damaged-save"
+    NEWER_SAVE = "newer-save"
     STARTED = "started"
     NOT_STARTED = "not-started"
     NOT_OVER = "not-over"
@@ -60,7 +62,9 @@ _WORDS = {
     RoomReason.NO_ROUND: "A vote can go back only to the start of this round or the last.",
     RoomReason.NO_FORECAST: "This room has switched the forecast off.",
     RoomReason.NO_REPLAY: "No replay has that address.",
-    RoomReason.BAD_SAVE: "That file is not a saved game that can be opened.",
+    RoomReason.BAD_SAVE: "That file is not a saved game.",
+    RoomReason.DAMAGED_SAVE: "That saved game is damaged.",
+    RoomReason.NEWER_SAVE: "That game was saved by a newer release.",
     RoomReason.STARTED: "The game has already started.",
     RoomReason.NOT_STARTED: "The game has not started yet.",
     RoomReason.NOT_OVER: "The game is not over yet.",

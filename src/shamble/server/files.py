@@ -6,6 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from shamble.game.codec import NotASave, OtherFormat
 from shamble.game.travel import pack_for_travel, unpack_on_arrival
 from shamble.protocol.http import MAX_GAME_BYTES
 from shamble.rooms.refusals import RoomReason, refusal
@@ -14,6 +15,11 @@ from shamble.server.api import body_of, game_in, reply, seated_in
 from shamble.server.hub import Hub
 from shamble.server.limits import Rate
 from shamble.server.reading import address_of
+
+_REASONS: dict[type, RoomReason] = {
+    NotASave: RoomReason.BAD_SAVE,
+    OtherFormat: RoomReason.NEWER_SAVE,
+}
 
 
 def file_routes(hub: Hub) -> list[Route]:
@@ -34,7 +40,8 @@ def file_routes(hub: Hub) -> list[Route]:
         try:
             arrived = await hub.thinkers.run(unpack_on_arrival, data, hub.seeds())
         except ValueError as cause:
-            raise refusal(RoomReason.BAD_SAVE, str(cause)) from None
+            reason = _REASONS.get(type(cause), RoomReason.DAMAGED_SAVE)
+            raise refusal(reason, str(cause)) from None
         hub.limits.spend(Rate.NEW_ROOMS, address_of(request))
         grant = await hub.create(name, None, arrived.game(), arrived.history)
         return reply(grant, HTTPStatus.CREATED)

@@ -82,8 +82,8 @@ function LobbyOrTable() {
   const inLobby = useRoom(({ room }) => room.status === "lobby");
   const worded = useRulesWords(useRoom((state) => boardOf(state)?.rules));
   const introduced = useRoomsSurvivors();
-  const quest = useRoom(({ room }) => room.lobby.quest);
-  useEffect(() => rememberQuest(quest), [quest]);
+  const quest = useRoom(({ view }) => view?.quest);
+  useEffect(() => quest && rememberQuest(quest), [quest]);
   useEffect(() => void scrollTo(0, 0), [inLobby]);
   return introduced && (inLobby ? <Lobby /> : worded && <Table />);
 }

@@ -7,13 +7,16 @@ import { type Outcome, request, type Trouble } from "./api";
 import { useCatalog } from "./catalog";
 
 const SHARED = "shared/";
-const MOST_REMEMBERED = 12;
+const MOST_REMEMBERED = 8;
 
 export type Sharing =
   { ok: true; value: QuestEntry } | { ok: false; reason: Trouble; faults: Fault[] };
 
 /** Stores a quest on the server, if it passes the checker. The same quest gets the same id. */
-export async function shareQuest(quest: Partial<Quest> | Blob): Promise<Sharing> {
+export async function shareQuest(
+  quest: Partial<Quest> | Blob,
+  { listed = true } = {},
+): Promise<Sharing> {
   const [type, body] =
     quest instanceof Blob
       ? ["application/toml", quest]
@@ -26,7 +29,7 @@ export async function shareQuest(quest: Partial<Quest> | Blob): Promise<Sharing>
       const { reason, faults = [] }: Partial<FaultyQuest> = answer;
       return { ok: false, reason: reason ?? "unreachable", faults };
     }
-    rememberQuest(answer.id);
+    if (listed) rememberQuest(answer);
     return { ok: true, value: answer };
   } catch {
     return { ok: false, reason: "unreachable", faults: [] };
@@ -38,7 +41,6 @@ const path = (id: string) => `quests/${id.split("/").map(encodeURIComponent).joi
 export const questEntry = (id: string) => request<QuestEntry>(path(id));
 export const questSource = (id: string) => request<Quest>(`${path(id)}/source`);
 
-export const isShared = (id: string) => id.startsWith(SHARED);
 export const sharedId = (hash: string) => SHARED + hash;
 
 /** The address of a shared quest's page. */
@@ -69,18 +71,30 @@ export function useRoomsQuest({ code, quest }: Summary): QuestEntry | undefined 
   return own?.ok ? own.value : builtIn;
 }
 
-/** The shared quests that this browser has sent or played, the latest first. */
-export function rememberedQuests(): string[] {
-  const stored = recall("quests");
-  return Array.isArray(stored) ? stored.filter((id) => typeof id === "string") : [];
+interface Remembered {
+  id: string;
+  name: string;
 }
 
-const without = (id: string) => rememberedQuests().filter((other) => other !== id);
+function remembered(): Remembered[] {
+  const stored = recall("quests");
+  return Array.isArray(stored) ? stored.filter((quest) => typeof quest?.id === "string") : [];
+}
 
-export function rememberQuest(id: string): void {
-  if (isShared(id)) remember("quests", [id, ...without(id)].slice(0, MOST_REMEMBERED));
+/** The shared quests that this browser has sent or played, the latest first. */
+export const rememberedQuests = (): string[] => remembered().map(({ id }) => id);
+
+/** Each edit makes a new id, so a quest takes the place of an earlier one of its name. */
+export function rememberQuest({ id, name: words }: Pick<QuestEntry, "id" | "name">): void {
+  if (!id.startsWith(SHARED)) return;
+  const name = JSON.stringify(words);
+  const others = remembered().filter((other) => other.name !== name);
+  remember("quests", [{ id, name }, ...others].slice(0, MOST_REMEMBERED));
 }
 
 export function forgetQuest(id: string): void {
-  remember("quests", without(id));
+  remember(
+    "quests",
+    remembered().filter((other) => other.id !== id),
+  );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import { drawFloorplan } from "../board/geometry/floorplan";
 import { CELL } from "../board/geometry/shapes";
 import { studio } from "../board/scenery/studio";
@@ -17,7 +17,20 @@ interface Props {
 /** A board's bare scenery, covering its parent. The table's own pictures bring all its art along. */
 export function Town({ view, pixels = THUMBNAIL_PIXELS, night }: Props) {
   const picture = useRef<HTMLCanvasElement>(null);
+  const [seen, setSeen] = useState(false);
+  // A long shelf would keep the painter from the pictures that are in sight.
   useEffect(() => {
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) setSeen(true);
+      },
+      { rootMargin: "200px" },
+    );
+    if (picture.current) sightings.observe(picture.current);
+    return () => sightings.disconnect();
+  }, []);
+  useEffect(() => {
+    if (!seen) return;
     let current = true;
     const plan = drawFloorplan(view.board);
     const setting = { ...settingOf(view), ...(night && { night }) };
@@ -37,6 +50,6 @@ export function Town({ view, pixels = THUMBNAIL_PIXELS, night }: Props) {
     return () => {
       current = false;
     };
-  }, [view, pixels, night]);
+  }, [seen, view, pixels, night]);
   return <canvas ref={picture} className={styles.town} />;
 }

@@ -151,6 +151,8 @@ export const REFUSAL_REASONS = [
   "no-forecast",
   "no-replay",
   "bad-save",
+  "damaged-save",
+  "newer-save",
   "started",
   "not-started",
   "not-over",

@@ -17,6 +17,8 @@ interface Props {
 /** Every way to another quest that needs no leaving the room. */
 export function ChangeQuest({ chosen, onChoose }: Props) {
   const { t } = useTranslation("lobby");
+  const { t: own } = useTranslation("quests");
+  const remembered = useRemembered(chosen.id);
   const [open, setOpen] = useState(false);
   const recipe = useRecipe(chosen.rules);
 
@@ -36,7 +38,7 @@ export function ChangeQuest({ chosen, onChoose }: Props) {
         <RandomQuest {...recipe} onPick={pick} />
         <UploadQuest onPick={pick} />
       </div>
-      <Remembered chosen={chosen.id} onPick={pick} />
+      <QuestGroup title={own("yours")} quests={remembered} chosen={chosen.id} onPick={pick} />
       <AllQuests chosen={chosen.id} onPick={pick} />
     </Dialog>
   );
@@ -52,9 +54,9 @@ async function findRemembered(): Promise<QuestEntry[]> {
   return (await Promise.all(asked)).flat();
 }
 
-function Remembered(props: { chosen: string; onPick: (quest: string) => void }) {
-  const { t } = useTranslation("quests");
+/** Fetched before the dialog opens, so that nothing in it moves from under the pointer. */
+function useRemembered(chosen: string): QuestEntry[] {
   const [quests, setQuests] = useState<QuestEntry[]>([]);
-  useEffect(() => void findRemembered().then(setQuests), []);
-  return <QuestGroup title={t("yours")} quests={quests} {...props} />;
+  useEffect(() => void findRemembered().then(setQuests), [chosen]);
+  return quests;
 }

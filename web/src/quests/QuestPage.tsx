@@ -5,7 +5,7 @@ import { complain } from "../app/complain";
 import { Loading, Notice } from "../app/Notice";
 import { MapPreview } from "../board";
 import type { Trouble } from "../connection";
-import { questSource, sharedId, useQuestEntry } from "../connection/quests";
+import { questSource, rememberQuest, sharedId, useQuestEntry } from "../connection/quests";
 import { useQuestLabel } from "../front/ruleSets";
 import { useCreateRoom } from "../front/useCreateRoom";
 import { useRulesWords, useWords } from "../i18n";
@@ -74,8 +74,10 @@ function Poster({ quest }: { quest: QuestEntry }) {
               {min === max ? t("page.exactly", { count: max }) : t("page.between", { min, max })}
             </Facts>
           </div>
-          <Ways id={quest.id} name={name} />
-          <Briefing view={quest.preview} />
+          <Ways quest={quest} />
+          <div className={styles.story}>
+            <Briefing view={quest.preview} />
+          </div>
           <Goals view={quest.preview} />
           <Sequel view={quest.preview} />
           {own.length > 0 && (
@@ -93,11 +95,18 @@ function Poster({ quest }: { quest: QuestEntry }) {
   );
 }
 
-function Ways({ id, name }: { id: string; name: string }) {
+function Ways({ quest }: { quest: QuestEntry }) {
+  const { id } = quest;
+  const name = useWords()(quest.name);
   const { t } = useTranslation("quests");
   const create = useCreateRoom();
   const [, navigate] = useLocation();
   const [busy, setBusy] = useState(false);
+
+  function play() {
+    rememberQuest(quest);
+    void create(id);
+  }
 
   async function download() {
     if (busy) return;
@@ -111,7 +120,7 @@ function Ways({ id, name }: { id: string; name: string }) {
 
   return (
     <div className={styles.ways}>
-      <Button tone="red" size="large" onClick={() => create(id)}>
+      <Button tone="red" size="large" onClick={play}>
         {t("page.play")}
       </Button>
       <p>{t("page.playHint")}</p>

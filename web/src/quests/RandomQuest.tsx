@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 import Dice from "~icons/game-icons/rolling-dices";
 import { complain } from "../app/complain";
@@ -36,7 +36,8 @@ export function RandomQuest({ recipe, onChange, onPick }: Props) {
     if (busy) return;
     setBusy(true);
     const made = await workshop.random({ ...recipe, seed: Math.floor(Math.random() * SEEDS) });
-    const shared = made.ok ? await shareQuest(made.value) : made;
+    // Rolls that are never played would crowd out the quests that were drawn.
+    const shared = made.ok ? await shareQuest(made.value, { listed: false }) : made;
     if (shared.ok) await onPick(shared.value.id);
     else complain(shared.reason);
     setBusy(false);
@@ -45,27 +46,24 @@ export function RandomQuest({ recipe, onChange, onPick }: Props) {
   return (
     <Section title={t("random.title")} className={styles.way}>
       <div className={styles.row}>
-        <Choice
+        <Ingredient
           label={t("random.rules")}
           among={RULE_SETS}
           chosen={recipe.rules as RuleSet}
-          disabled={false}
           nameOf={(rules) => front(`rules.${rules}.short`)}
           onChoose={(rules) => onChange({ rules })}
         />
-        <Choice
+        <Ingredient
           label={t("random.size")}
           among={SIZES}
           chosen={recipe.size}
-          disabled={false}
           nameOf={(size) => t(`random.${size}`)}
           onChoose={(size) => onChange({ size })}
         />
-        <Choice
+        <Ingredient
           label={t("random.difficulty")}
           among={DIFFICULTIES}
           chosen={recipe.difficulty}
-          disabled={false}
           nameOf={(difficulty) => front(`quest.${difficulty}`)}
           onChoose={(difficulty) => onChange({ difficulty })}
         />
@@ -75,5 +73,14 @@ export function RandomQuest({ recipe, onChange, onPick }: Props) {
         <span aria-live="polite">{t(busy ? "random.busy" : "random.roll")}</span>
       </Button>
     </Section>
+  );
+}
+
+function Ingredient<T extends string>(props: Omit<ComponentProps<typeof Choice<T>>, "disabled">) {
+  return (
+    <div>
+      <p aria-hidden>{props.label}</p>
+      <Choice {...props} disabled={false} />
+    </div>
   );
 }

@@ -42,10 +42,8 @@ export function OpenSavedGame() {
       </label>
       {refused && (
         <p role="alert">
-          {refusal(refused.reason === "too-big" ? "bad-save" : refused.reason)}
-          {(refused.reason === "bad-save" || refused.reason === "too-big") && (
-            <small lang="en">{refused.cause}</small>
-          )}
+          {refused.reason === "too-big" ? t("tooBig") : refusal(refused.reason)}
+          {refused.reason === "damaged-save" && <small lang="en">{refused.cause}</small>}
         </p>
       )}
     </div>

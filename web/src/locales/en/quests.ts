@@ -15,10 +15,10 @@ const words = {
   random: {
     title: "A random quest",
     rules: "Rules",
-    size: "Size of the town",
+    size: "Map size",
     difficulty: "Difficulty",
     small: "Small",
-    medium: "Middling",
+    medium: "Medium",
     large: "Large",
     roll: "Roll a quest",
     busy: "Building the town…",

@@ -1,6 +1,7 @@
 const words = {
   open: "Open a saved game",
   opening: "Opening the game…",
+  tooBig: "That file is too large to be a saved game.",
   download: "Download this game",
   downloaded: "The file opens from the front page of any Shamble server.",
 };

@@ -31,7 +31,7 @@ export default {
     playHint: "Откроется комната со ссылкой для друзей.",
     edit: "Открыть в мастерской",
     download: "Скачать",
-    survivors: "Свои герои",
+    survivors: "Свои выжившие",
     exactly_one: "на {{count}} выжившего",
     exactly_few: "на {{count}} выживших",
     exactly_many: "на {{count}} выживших",
