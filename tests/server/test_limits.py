@@ -141,3 +141,11 @@ def test_no_rate_limits_lifts_them_all(tmp_path):
         assert flood(visitor.lobby(1)[0]) == set()
         assert new_rooms(visitor) == {201}
         assert guesses(visitor) == {404}
+
+
+def test_a_socket_that_never_says_hello_is_told_so_and_closed(limited):
+    with connect(f"ws://127.0.0.1:{limited.server.port}/ws", proxy=None) as silent:
+        refusal = json.loads(silent.recv(PATIENCE))
+        assert (refusal["reason"], "hello" in refusal["message"]) == ("malformed", True)
+        with pytest.raises(ConnectionClosed):
+            silent.recv(PATIENCE)

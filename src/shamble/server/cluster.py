@@ -27,7 +27,7 @@ class Committed(_Notice, frozen=True):
 
 
 class Spoke(_Notice, frozen=True):
-    number: int
+    """A chat line was stored."""
 
 
 class Here(_Notice, frozen=True):

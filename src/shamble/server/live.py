@@ -130,10 +130,8 @@ class LiveRoom:
                     transition = Transition(self.scene, change, intent)
                     revision = Revision(room, change, transition.patch)
             except Refused as refused:
-                if (
-                    refused.reason == RoomReason.FAULT
-                ):  # Once it is mended, the input may come again.
-                    raise
+                if refused.reason == RoomReason.FAULT:
+                    raise  # No receipt: once the bug is mended, the input may come again.
                 no = Refusal(refused.reason, str(refused)[:_LONGEST_REFUSAL], input.id)
                 return await self._node.store.record(room, None, Receipt(seat, no)) or no
             yes = Ack(input.id, change.room.version)
@@ -146,7 +144,7 @@ class LiveRoom:
             await self._node.store.say(self.code, self.room.table.member(seat), say)
             self.active_at = datetime.now(UTC)
             await self._fetch_chat()
-            self._node.cluster.publish(self.code, Spoke(self.progress.said))
+            self._node.cluster.publish(self.code, Spoke())
 
         await self._in_turn(attempt)
 
@@ -154,9 +152,9 @@ class LiveRoom:
         self._hear(pinged)
         self._node.cluster.publish(self.code, pinged)
 
-    async def catch_up(self, stored: Progress | None, notice: Committed | None = None) -> None:
+    async def catch_up(self, stored: Progress | None) -> None:
         """With what another process has stored. None says that the room is gone."""
-        await self._in_turn(lambda: self._catch_up(stored, notice))
+        await self._in_turn(lambda: self._catch_up(stored))
 
     def _attendance(self) -> Attendance:
         return self.audience.attendance(self.room.table)
@@ -201,9 +199,9 @@ class LiveRoom:
     def _hear(self, notice: Notice) -> None:
         match notice:
             case Committed():
-                self._node.in_background(self.catch_up(Progress(notice.version, 0), notice))
+                self._node.in_background(self._in_turn(lambda: self._follow(notice)))
             case Spoke():
-                self._node.in_background(self.catch_up(Progress(0, notice.number)))
+                self._node.in_background(self._in_turn(self._fetch_chat))
             case Here():
                 self.audience.hear(notice)
             case Passing():
@@ -212,22 +210,23 @@ class LiveRoom:
                 self.rally = Rally(zone, self.scene.view.round if self.scene.view else 0)
                 self.audience.tell_here(Pointed(seat, zone))
 
-    async def _catch_up(self, stored: Progress | None, notice: Committed | None = None) -> None:
-        behind = stored is None or stored.version > self.room.version
-        if behind and not (notice and await self._follow(notice)):
+    async def _catch_up(self, stored: Progress | None) -> None:
+        if stored is None or stored.version > self.room.version:
             await self._load()
-        if stored and stored.said > self.progress.said:
+        elif stored.said > self.progress.said:
             await self._fetch_chat()
 
-    async def _follow(self, notice: Committed) -> bool:
+    async def _follow(self, notice: Committed) -> None:
         """Shows another node's input as it happened, unless more than that one was missed."""
+        if notice.version <= self.room.version:
+            return
         room = await self._node.store.room(self.code)
         if room is None or not room.version == notice.version == self.room.version + 1:
-            return False
+            await self._load()
+            return
         change = Change(room, notice.by, None, notice.events, notice.undone, notice.begins)
         self._show(Transition(self.scene, change, notice.intent))
         self.audience.dismiss_strangers(room.table)
-        return True
 
     async def _fetch_chat(self) -> None:
         for line in await self._node.store.chat_after(self.code, self.progress.said):
