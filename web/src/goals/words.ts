@@ -68,6 +68,9 @@ export function specialRuleWords(special: SpecialRuleView): string {
     case "no-deaths":
       return t("rule.no-deaths");
     case "objective-summons":
+      if (kinds.length === 1) {
+        return t("rule.objective-summons-one", { objective, zombie: zombieNoun(kinds[0] ?? "") });
+      }
       if (kinds.length === 2) {
         const [first, second] = kinds.map((kind) => zombieNoun(kind));
         return t("rule.objective-summons-or", { objective, first, second });

@@ -9,6 +9,7 @@ import { gestureOf, isLure, same, type Target } from "../controls/gesture";
 import { answerWords, costWords } from "../controls/labels";
 import { offersOf } from "../controls/offers";
 import { pointing } from "../controls/pointing";
+import { ActionsLeft } from "../dashboard/Actions";
 import { Skills } from "../dashboard/Skills";
 import { LANGUAGES, speakOf, startI18n } from "../i18n";
 import { introduce } from "../i18n/cast";
@@ -94,6 +95,7 @@ describe.each(recordings)("$rules", ({ rules, box, chosen, positions, events }) 
         const html = renderToStaticMarkup(
           <Staged {...{ view, box, prompt }}>
             {panel}
+            <ActionsLeft />
             <Skills who={view.turn?.who ?? ""} brief />
           </Staged>,
         );

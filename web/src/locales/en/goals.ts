@@ -42,6 +42,8 @@ const words = {
     green: "The green Objective",
   },
   rule: {
+    "objective-summons-one":
+      "{{objective}} summons {{zombie, indefinite}}, unless one is already out.",
     "objective-summons-or":
       "{{objective}} summons {{first, definite}}, or {{second, definite}} if that one is already out.",
     "set-aside": "Left out of the decks: {{things}}.",

@@ -115,6 +115,14 @@ const words = {
     "objective-spawns": { name: "A trapped Objective", text: "Taking it draws a Zombie card." },
     "objective-gives": { name: "A reward", text: "Taking an Objective gives a card." },
   },
+  theme: {
+    actions: "Actions",
+    attack: "Attack",
+    movement: "Movement",
+    defense: "Defense",
+    gear: "Gear",
+    team: "Teamwork",
+  },
   survivors: {
     title: "Survivors of your own",
     lead: "They lead the team. The rest of it comes from the box.",

@@ -45,6 +45,8 @@ export default {
   status: { later: "Засчитывается после задач выше", met: "Выполнено" },
   objective: { any: "Любая цель", red: "Красная цель", blue: "Синяя цель", green: "Зелёная цель" },
   rule: {
+    "objective-summons-one":
+      "{{objective}} призывает {{zombie, accusative}}, если такого врага ещё нет на поле.",
     "objective-summons-or":
       "{{objective}} призывает {{first, accusative}}, а если такой враг уже на поле — {{second, accusative}}.",
     "set-aside": "Из колод убраны карты: {{things}}.",

@@ -6,6 +6,7 @@ import type { Goal, Quest, SpecialRule, View, Vocabulary } from "../../protocol/
 import { printedBy } from "../../table/python";
 import { blankDraft, type Draft } from "../draft";
 import { recruited, renamed } from "../survivors/roster";
+import { themeOf } from "../survivors/themes";
 import { matching } from "./fields/Options";
 import { placed } from "./fields/put";
 import { freshGoal, freshRule } from "./goals/fresh";
@@ -34,6 +35,10 @@ test("a search puts names before texts, and takes е for ё", () => {
     { id: "c", name: "Шаг" },
   ];
   expect(matching(options, "ШАГ еще").map(({ id }) => id)).toEqual(["b", "a"]);
+});
+
+test("every skill is found under some theme", () => {
+  expect([...village.skills, ...city.skills].filter((skill) => !themeOf(skill))).toEqual([]);
 });
 
 describe("stages", () => {

@@ -4,6 +4,33 @@ import { useContent } from "../../i18n/content";
 import { Button, Dialog } from "../../ui";
 import { cardOption, type Option, Options } from "../forms/fields";
 import styles from "./survivors.module.css";
+import { THEME_NAMES, THEMES, type Theme, themeOf } from "./themes";
+
+export function SkillIcon({ skill }: { skill: string }) {
+  const { Picture } = THEMES[themeOf(skill) ?? "actions"];
+  return <Picture aria-hidden />;
+}
+
+function Themes({ chosen, onChoose }: { chosen?: Theme; onChoose: (theme?: Theme) => void }) {
+  const { t } = useTranslation("workshop-forms");
+  return (
+    <div className={styles.themes}>
+      {THEME_NAMES.map((theme) => {
+        const { Picture } = THEMES[theme];
+        return (
+          <button
+            key={theme}
+            type="button"
+            aria-pressed={theme === chosen}
+            onClick={() => onChoose(theme === chosen ? undefined : theme)}
+          >
+            <Picture aria-hidden /> {t(`theme.${theme}`)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
 
 interface Props {
   title: string;
@@ -20,10 +47,12 @@ export function SkillPicker({ title, among, printed, onPick, children }: Props) 
   const c = useContent();
   const [open, setOpen] = useState(false);
   const [family, setFamily] = useState<string>();
+  const [theme, setTheme] = useState<Theme>();
 
   function show(shown: boolean): void {
     setOpen(shown);
     setFamily(undefined);
+    setTheme(undefined);
   }
 
   function pick(skill: string): void {
@@ -46,7 +75,8 @@ export function SkillPicker({ title, among, printed, onPick, children }: Props) 
           .filter((skill) => listedAs(skill) === family)
           .map((id) => ({ ...cardOption(id.replace(/.*:/, "")), id }))
       : [...new Set(among.map(listedAs))]
-          .map((id) => ({ id, ...c.skill(id) }))
+          .filter((id) => !theme || themeOf(id) === theme)
+          .map((id) => ({ id, ...c.skill(id), picture: <SkillIcon skill={id} /> }))
           .sort((one, other) => one.name.localeCompare(other.name));
 
   return (
@@ -58,10 +88,12 @@ export function SkillPicker({ title, among, printed, onPick, children }: Props) 
       open={open}
       onOpenChange={show}
     >
-      {family && (
+      {family ? (
         <Button size="small" className={styles.back} onClick={() => setFamily(undefined)}>
           {t("survivors.allSkills")}
         </Button>
+      ) : (
+        <Themes chosen={theme} onChoose={setTheme} />
       )}
       {open && <Options key={family} options={options()} onPick={pick} />}
     </Dialog>

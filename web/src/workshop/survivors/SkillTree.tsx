@@ -8,7 +8,7 @@ import { useDraft } from "../draft";
 import { Field, layout, put, RemoveButton } from "../forms/fields";
 import { type Path, reveal } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
-import { SkillPicker } from "./SkillPicker";
+import { SkillIcon, SkillPicker } from "./SkillPicker";
 import styles from "./survivors.module.css";
 
 interface TierProps {
@@ -43,6 +43,7 @@ function Tier({ path, level, from, chosen, printed }: TierProps) {
           <div key={place} className={styles.skill}>
             <SkillPicker {...picking} onPick={(other) => put([...path, place], other)}>
               <button type="button" data-path={[...path, place].join(".")}>
+                <SkillIcon skill={skill} />
                 <b>{c.skill(skill).name}</b> <small>{c.skill(skill).text}</small>
               </button>
             </SkillPicker>

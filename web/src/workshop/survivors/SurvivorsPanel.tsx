@@ -17,6 +17,7 @@ import {
   useFaults,
   useRevealed,
 } from "../forms/fields";
+import { reveal } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
 import { recruited } from "./roster";
 import { portraitOption, SurvivorFields } from "./SurvivorFields";
@@ -39,11 +40,9 @@ export function SurvivorsPanel() {
   function recruit(id?: string): void {
     const card = id ? box.survivors[id] : undefined;
     const name = { [language]: id ? c.survivor(id).name : t("survivors.newcomer") };
-    put(
-      ["survivors"],
-      recruited(roster, name, vocabulary, id && card ? { ...card, id } : undefined),
-    );
-    setOpen(ids.length);
+    const next = recruited(roster, name, vocabulary, id && card ? { ...card, id } : undefined);
+    put(["survivors"], next);
+    reveal(["survivors", Object.keys(next).at(-1) ?? "", "name"]);
   }
 
   return (
@@ -54,6 +53,7 @@ export function SurvivorsPanel() {
           key={place}
           path={["survivors", who]}
           name={pickWords(survivor.name) || t("survivors.nameless")}
+          nameClass={styles.name}
           text={firstSkill(survivor.skills.blue)}
           picture={<Portrait who={survivor.portrait} size={48} />}
           open={open === place}

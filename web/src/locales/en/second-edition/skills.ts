@@ -23,6 +23,9 @@ export default {
   scavenger: {
     text: "You can Search streets as well as rooms.",
   },
+  "starts-with:*": {
+    text: "You begin the mission with this card: {{card}}.",
+  },
   "steady-hand": {
     text: "Your missed shots spare your friends. A Molotov does not.",
   },

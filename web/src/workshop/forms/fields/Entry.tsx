@@ -7,6 +7,7 @@ import { type Option, pointers } from "./Options";
 
 interface Props extends Omit<Option, "id"> {
   path: Path;
+  nameClass?: string;
   open: boolean;
   onToggle: () => void;
   onRemove: () => void;
@@ -15,7 +16,16 @@ interface Props extends Omit<Option, "id"> {
 }
 
 /** A goal, a rule or a survivor: one line, which unfolds into its fields. */
-export function Entry({ path, name, text, picture, onPoint, children, ...state }: Props) {
+export function Entry({
+  path,
+  name,
+  nameClass,
+  text,
+  picture,
+  onPoint,
+  children,
+  ...state
+}: Props) {
   const open = state.open && Boolean(children);
   const faults = useFaults(path, open);
   return (
@@ -35,7 +45,7 @@ export function Entry({ path, name, text, picture, onPoint, children, ...state }
         >
           {picture}
           <span>
-            {name} {text && <small>{text}</small>}
+            <span className={nameClass}>{name}</span> {text && <small>{text}</small>}
           </span>
         </button>
         <RemoveButton name={name} onRemove={state.onRemove} />
