@@ -16,10 +16,14 @@ interface Props extends FieldProps {
 
 interface OneProps extends Props {
   value: string | undefined;
+  /** Without it the choice is put at the path. */
+  onChange?: (id: string | undefined) => void;
 }
 
 /** One of many. With `none`, the key may be left out. */
-export function ChipField({ among, optionOf, value, none, children, ...field }: OneProps) {
+export function ChipField(props: OneProps) {
+  const { among, optionOf, value, none, onChange, children, ...field } = props;
+  const change = onChange ?? ((id) => put(field.path, id));
   const { t } = useTranslation("workshop-forms");
   const blank: Option = { id: "", name: none ?? t("choose") };
   const { name, picture, onPoint } = value ? optionOf(value) : blank;
@@ -29,7 +33,7 @@ export function ChipField({ among, optionOf, value, none, children, ...field }: 
         <Picker
           label={field.label}
           options={[...(none ? [blank] : []), ...among.map(optionOf)]}
-          onPick={(id) => put(field.path, unless(id, ""))}
+          onPick={(id) => change(unless(id, ""))}
         >
           <button type="button" className={styles.chip} data-opens {...pointers(onPoint)}>
             {picture} {name}
@@ -46,14 +50,14 @@ interface SeveralProps extends Props {
   /** Shown in a chip, after its name. */
   beside?: (id: string) => ReactNode;
   /** Without it the list is put at the path. */
-  onChange?: (ids: string[]) => void;
+  onChange?: (ids: string[], toggled: string) => void;
 }
 
 /** Several of many, in the order picked. */
 export function ChipsField(props: SeveralProps) {
   const { among, optionOf, values = [], none, beside, onChange, children, ...field } = props;
   const { t } = useTranslation("workshop-forms");
-  const change = onChange ?? ((ids) => put(field.path, unless(ids)));
+  const change: NonNullable<typeof onChange> = onChange ?? ((ids) => put(field.path, unless(ids)));
   const left = among.filter((id) => !values.includes(id));
   return (
     <Field {...field}>
@@ -66,7 +70,10 @@ export function ChipsField(props: SeveralProps) {
               name={name}
               onRemove={() => {
                 onPoint?.(false);
-                change(values.filter((other) => other !== id));
+                change(
+                  values.filter((other) => other !== id),
+                  id,
+                );
               }}
             />
           </span>
@@ -75,7 +82,7 @@ export function ChipsField(props: SeveralProps) {
           <Picker
             label={field.label}
             options={left.map(optionOf)}
-            onPick={(id) => change([...values, id])}
+            onPick={(id) => change([...values, id], id)}
           >
             <button type="button" className={styles.add} data-adds>
               {t("add")}

@@ -7,10 +7,12 @@ import styles from "./fields.module.css";
 
 /** The faults at this path or, unless `exactly`, anywhere under it. */
 export function useFaults(at: Path, exactly = false): Fault[] {
-  return useInspection().faults.filter(
-    ({ path = [] }) =>
-      at.every((key, depth) => key === path[depth]) && !(exactly && path.length > at.length),
-  );
+  return useInspection().faults.filter(({ path = [], zones = [] }) => {
+    // A fault of a whole table by Zone belongs to each Zone that it names.
+    const named = (key: Path[number]) => path.length === 1 && zones.includes(`${key}`);
+    const under = at.every((key, depth) => key === path[depth] || (depth === 1 && named(key)));
+    return under && !(exactly && path.length > at.length);
+  });
 }
 
 /** Lets a form unfold whatever the checker points at. */
@@ -37,12 +39,12 @@ export interface FieldProps {
   path: Path;
   label: string;
   hint?: string;
+  className?: string;
 }
 
 interface Props extends FieldProps {
   /** The control stands beside its label. */
   inline?: boolean;
-  className?: string;
   children: ReactNode;
 }
 

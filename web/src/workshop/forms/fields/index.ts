@@ -3,7 +3,7 @@ export { Entry } from "./Entry";
 export { Faults, Field, useFaults, useRevealed } from "./Field";
 export { default as layout } from "./fields.module.css";
 export { Counter, NumberField } from "./NumberField";
-export { type Option, Options, Picker } from "./Options";
+export { type Option, Options, Picker, pointers } from "./Options";
 export { placed, put, unless } from "./put";
 export { Segments } from "./Segments";
 export { cardOption, zombieOption, zoneOption } from "./things";

@@ -39,11 +39,17 @@ interface Props {
   label: string;
 }
 
-export function ZoneField(props: Props & { value: string }) {
+interface OneProps extends Props {
+  value: string | undefined;
+  none?: string;
+  onChange?: (zone: string | undefined) => void;
+}
+
+export function ZoneField(props: OneProps) {
   const zones = zonesOf(useDraft());
   return (
     <ChipField {...props} among={zones.map(({ id }) => id)} optionOf={zoneOption(zones)}>
-      <OnTheMap onPick={(zone) => put(props.path, zone)} />
+      <OnTheMap onPick={props.onChange ?? ((zone) => put(props.path, zone))} />
     </ChipField>
   );
 }
