@@ -103,7 +103,7 @@ def record(rules):
 
     def watch(skills, seed):
         for game in walk(rules, skills, seed):
-            view = game.shared_view()
+            view = game.view()
             if new := set(novelties(view, msgspec.to_builtins(game.prompt()))) - seen:
                 seen.update(new)
                 positions.append({"view": view, "prompt": advised_prompt(game.table)})

@@ -10,7 +10,7 @@ from shamble.server.workshop.vocabulary import vocabularies
 
 if __name__ == "__main__":
     quests = [
-        {"quest": find_quest(name).quest, "view": Game.new(name, seed=0).shared_view()}
+        {"quest": find_quest(name).quest, "view": Game.new(name, seed=0).view()}
         for name in built_in()
     ]
     sys.stdout.buffer.write(msgspec.json.encode({"rules": vocabularies().rules, "quests": quests}))
