@@ -26,6 +26,10 @@ export function Popover({ trigger, label, children, side, className, ...state }:
           side={side}
           sideOffset={6}
           collisionPadding={8}
+          // What was chosen in it may have sent the focus on already.
+          onCloseAutoFocus={(event) =>
+            document.activeElement !== document.body && event.preventDefault()
+          }
         >
           {children}
           <Radix.Arrow className={styles.arrow} width={14} height={7} />

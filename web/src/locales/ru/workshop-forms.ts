@@ -14,7 +14,7 @@ export default {
     room: "Комната {{id}}",
     vault: "Тайник {{id}}",
     gone: "{{id}}: такой зоны нет",
-    onTheMap: "Указать на поле",
+    onTheMap: "Указать на карте",
   },
   key: {
     name: "Название",

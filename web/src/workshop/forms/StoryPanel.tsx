@@ -77,10 +77,10 @@ export function StoryPanel() {
   const { t: front } = useTranslation("front");
   const { rules, name, briefing, difficulty, minutes } = useDraft();
   const { limits } = useVocabulary();
+  const blank = blankDraft(rules).name;
 
   /** "A new quest" is no translation of the name that takes its place. */
   function rename(words: Words, language: Language): void {
-    const blank = blankDraft(rules).name;
     const meant = Object.entries(words).filter(
       ([id, text]) => id === language || text !== blank[id],
     );
@@ -94,6 +94,7 @@ export function StoryPanel() {
         label={t("key.name")}
         words={name}
         most={limits.name}
+        fillers={Object.values(blank)}
         onChange={rename}
       />
       <WordsField

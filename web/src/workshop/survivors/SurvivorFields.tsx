@@ -41,6 +41,7 @@ export function SurvivorFields({ who, survivor }: { who: string; survivor: OwnSu
         {...key("name")}
         words={survivor.name}
         most={limits.name}
+        fillers={[t("survivors.newcomer"), portraitOption(survivor.portrait).name]}
         onChange={(name, language) =>
           put(
             ["survivors"],

@@ -5,53 +5,45 @@ import { useTranslation } from "react-i18next";
 import { own } from "../../app/own";
 import type { Look } from "../../protocol/types";
 import { Button, TextField } from "../../ui";
-import { edit, useDraft, useHistory } from "../draft";
+import { edit } from "../draft";
 import { ChipField, Field, layout, Segments, zoneOption } from "../forms/fields";
+import { changeMap, useSketch } from "../map/editing";
 import { setLook } from "../map/model/contents";
-import { cellsOf, type Ground as Kind, readPlan } from "../map/model/plan";
-import { Refusal, sketchOf } from "../map/model/sketch";
+import { cellsOf, type Ground as Kind } from "../map/model/plan";
 import { colorOf, setVaultColor, VAULT_COLORS } from "../map/model/ways";
 import { changeKind, removeZone, rename, spelledFor, splitIntoCells } from "../map/model/zones";
-import type { DraftZone, ZoneId } from "../spotlight";
+import { selectZone } from "../map/selection";
+import type { DraftZone } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
-import { reshape } from "./reshape";
 import styles from "./zone.module.css";
 
 interface Props {
   zone: DraftZone;
-  onSelect: (zone: ZoneId | null) => void;
 }
 
-export function Header({ zone, onSelect }: Props) {
+export function Header({ zone }: Props) {
   const { t } = useTranslation("workshop-zone");
   const { name, picture } = zoneOption([zone])(zone.id);
   return (
     <div className={styles.header}>
       {picture}
       <h2>{name}</h2>
-      <Button size="small" onClick={() => onSelect(null)}>
+      <Button size="small" onClick={() => selectZone(null)}>
         {t("wholeMap")}
       </Button>
     </div>
   );
 }
 
-function Name({ zone: { id, kind }, onSelect }: Props) {
+function Name({ zone: { id, kind } }: Props) {
   const { t } = useTranslation("workshop-zone");
   const [typed, setTyped] = useState(id);
-  const [refused, setRefused] = useState<"taken" | "zone" | "vault">();
 
   function settle(): void {
     const name = kind === "vault" ? typed.trim() : spelledFor(id, typed);
-    setRefused(undefined);
-    if (name === id) return;
-    try {
-      reshape((sketch) => rename(sketch, id, name));
-      onSelect(name);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefused(error.reason === "nameTaken" ? "taken" : kind === "vault" ? kind : "zone");
-    }
+    changeMap((sketch) => rename(sketch, id, name));
+    // With another name this field is drawn anew.
+    setTyped(id);
   }
 
   return (
@@ -59,38 +51,24 @@ function Name({ zone: { id, kind }, onSelect }: Props) {
       <TextField
         className={styles.name}
         aria-label={t("name")}
-        aria-invalid={Boolean(refused)}
         autoCapitalize="off"
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
         onBlur={settle}
         onKeyDown={({ key }) => key === "Enter" && settle()}
       />
-      {refused && (
-        <p role="alert" className={layout.faults}>
-          {t(`badName.${refused}`)}
-        </p>
-      )}
     </Field>
   );
 }
 
 const KINDS: readonly Kind[] = ["street", "room"];
 
-export function Ground({ zone, onSelect }: Props) {
+export function Ground({ zone }: Props) {
   const { t } = useTranslation("workshop-zone");
-  const draft = useDraft();
+  const { plan, draft } = useSketch();
   const vocabulary = useVocabulary();
   const { id, kind } = zone;
   const vault = own(draft.vaults, id);
-
-  /** The Zone gets another name, since a name tells its kind. */
-  function become(next: Kind): void {
-    const plan = () => sketchOf(useHistory.getState().present).plan;
-    const [cell] = cellsOf(plan(), id);
-    reshape((sketch) => changeKind(sketch, id, next));
-    onSelect((cell && plan().cells.get(cell)) ?? null);
-  }
 
   return (
     <div className={styles.ground}>
@@ -125,18 +103,18 @@ export function Ground({ zone, onSelect }: Props) {
             among={KINDS}
             value={kind}
             nameOf={(each) => t(`kind.${each}`)}
-            onChange={become}
+            onChange={(next) => changeMap((sketch) => changeKind(sketch, id, next))}
           />
         </>
       )}
-      <Name zone={zone} onSelect={onSelect} />
+      <Name zone={zone} />
       <div className={layout.chips}>
-        {cellsOf(readPlan(draft.plan), id).length > 1 && (
-          <Button size="small" onClick={() => reshape((sketch) => splitIntoCells(sketch, id))}>
+        {cellsOf(plan, id).length > 1 && (
+          <Button size="small" onClick={() => changeMap((sketch) => splitIntoCells(sketch, id))}>
             {t("split")}
           </Button>
         )}
-        <Button size="small" onClick={() => reshape((sketch) => removeZone(sketch, id))}>
+        <Button size="small" onClick={() => changeMap((sketch) => removeZone(sketch, id))}>
           {t("remove")}
         </Button>
       </div>

@@ -5,13 +5,14 @@ import { edit, useDraft } from "../draft";
 import { layout, Picker, zoneOption } from "../forms/fields";
 import { ZoneField } from "../forms/goals/ZoneFields";
 import { setCompanion } from "../map/model/contents";
-import { type ZoneId, zonesOf } from "../spotlight";
+import { selectZone } from "../map/selection";
+import { zonesOf } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
 import { HiddenColors } from "./Contents";
 import { SpawningOrder } from "./Spawns";
 
 /** The keys that are about the map as a whole. */
-export function Overview({ onSelect }: { onSelect: (zone: ZoneId) => void }) {
+export function Overview() {
   const { t } = useTranslation("workshop-zone");
   const c = useContent();
   const draft = useDraft();
@@ -25,7 +26,7 @@ export function Overview({ onSelect }: { onSelect: (zone: ZoneId) => void }) {
         <Picker
           label={t("choose")}
           options={zones.map(({ id }) => id).map(zoneOption(zones))}
-          onPick={onSelect}
+          onPick={selectZone}
         >
           <button type="button" className={layout.add}>
             {t("choose")}
@@ -46,7 +47,7 @@ export function Overview({ onSelect }: { onSelect: (zone: ZoneId) => void }) {
         </div>
       ))}
       <HiddenColors />
-      <SpawningOrder onSelect={onSelect} />
+      <SpawningOrder />
     </div>
   );
 }

@@ -3,10 +3,11 @@ import { useTranslation } from "react-i18next";
 import { ColorSign, Icon, KEY_COLORS, variables } from "../../art";
 import type { Spawn } from "../../protocol/types";
 import { edit, useDraft } from "../draft";
-import { Faults, layout, pointers, RemoveButton, useFaults, zoneOption } from "../forms/fields";
+import { Faults, layout, RemoveButton, useFaults } from "../forms/fields";
 import { addSpawn, reorderSpawn, setSpawn, spawnOf } from "../map/model/contents";
-import { type ZoneId, zonesOf } from "../spotlight";
+import type { ZoneId } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
+import { ZoneLink } from "./ZoneLink";
 import styles from "./zone.module.css";
 
 const COLORS = ["red", "blue", "green"] as const;
@@ -96,47 +97,32 @@ export function SpawnsHere({ zone }: { zone: ZoneId }) {
   );
 }
 
-export function SpawningOrder({ onSelect }: { onSelect: (zone: ZoneId) => void }) {
+export function SpawningOrder() {
   const { t } = useTranslation("workshop-zone");
-  const draft = useDraft();
   const faults = useFaults(["spawns"]);
-  const { spawns = [] } = draft;
-  const optionOf = zoneOption(zonesOf(draft));
+  const spawns = useDraft((draft) => draft.spawns) ?? [];
   return (
     <div className={layout.field} data-path="spawns">
       <p className={layout.label}>
         {t("spawn.order")} {spawns.length === 0 && <small>{t("spawn.none")}</small>}
       </p>
       <ol className={styles.rows}>
-        {spawns.map((spawn, place) => {
-          const { name, onPoint } = optionOf(spawn.at);
-          return (
-            <li key={place}>
+        {spawns.map((spawn, place) => (
+          <li key={place}>
+            <ZoneLink zone={spawn.at} picture={<Token spawn={spawn} place={place} />} />
+            {place > 0 && (
               <button
                 type="button"
-                className={styles.neighbour}
-                {...pointers(onPoint)}
-                onClick={() => {
-                  onPoint?.(false);
-                  onSelect(spawn.at);
-                }}
+                className={styles.earlier}
+                aria-label={t("spawn.earlier", { number: place + 1 })}
+                title={t("spawn.earlier", { number: place + 1 })}
+                onClick={() => edit((old) => reorderSpawn(old, place, place - 1))}
               >
-                <Token spawn={spawn} place={place} /> {name}
+                ↑
               </button>
-              {place > 0 && (
-                <button
-                  type="button"
-                  className={styles.earlier}
-                  aria-label={t("spawn.earlier", { number: place + 1 })}
-                  title={t("spawn.earlier", { number: place + 1 })}
-                  onClick={() => edit((old) => reorderSpawn(old, place, place - 1))}
-                >
-                  ↑
-                </button>
-              )}
-            </li>
-          );
-        })}
+            )}
+          </li>
+        ))}
       </ol>
       <Faults faults={faults} />
     </div>

@@ -4,8 +4,9 @@ import Doorway from "~icons/game-icons/doorway";
 import { own } from "../../app/own";
 import { Icon } from "../../art";
 import { edit, useDraft } from "../draft";
-import { Faults, layout, Picker, pointers, useFaults, zoneOption } from "../forms/fields";
-import { frontiers, readPlan } from "../map/model/plan";
+import { Faults, layout, Picker, useFaults, zoneOption } from "../forms/fields";
+import { changeMap, useSketch } from "../map/editing";
+import { frontiers } from "../map/model/plan";
 import { doorName } from "../map/model/references";
 import {
   DOORS,
@@ -20,7 +21,7 @@ import {
 } from "../map/model/ways";
 import { type DraftZone, type ZoneId, zonesOf } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
-import { reshape } from "./reshape";
+import { ZoneLink } from "./ZoneLink";
 import styles from "./zone.module.css";
 
 const PICTURES = {
@@ -39,13 +40,12 @@ interface RowProps {
   way: Way;
   /** Between a vault and a Zone there is a door, or nothing. */
   hatch?: boolean;
-  onSelect: (zone: ZoneId) => void;
 }
 
-function Row({ from, to, way, hatch, onSelect }: RowProps) {
+function Row({ from, to, way, hatch }: RowProps) {
   const { t } = useTranslation("workshop-zone");
   const draft = useDraft();
-  const { name, picture, onPoint } = zoneOption(zonesOf(draft))(to);
+  const { name } = zoneOption(zonesOf(draft))(to);
   const lock = draft.locks?.findIndex(({ between }) => doorName(between) === doorName([from, to]));
   const faults = useFaults(["locks", lock ?? -1]);
   const optionOf = (id: Way) => ({
@@ -57,22 +57,12 @@ function Row({ from, to, way, hatch, onSelect }: RowProps) {
   function change(next: Way): void {
     const [vault, zone] = own(draft.vaults, from) ? [from, to] : [to, from];
     if (hatch) edit((old) => setHatch(old, vault, zone, next));
-    else reshape((sketch) => setWayBetween(sketch, from, to, next));
+    else changeMap((sketch) => setWayBetween(sketch, from, to, next));
   }
 
   return (
-    <li data-way={to}>
-      <button
-        type="button"
-        className={styles.neighbour}
-        {...pointers(onPoint)}
-        onClick={() => {
-          onPoint?.(false);
-          onSelect(to);
-        }}
-      >
-        {picture} {name}
-      </button>
+    <li>
+      <ZoneLink zone={to} />
       <Picker
         label={t("wayTo", { name })}
         options={(hatch ? [...DOORS, "wall" as const] : (["wall", "open", ...DOORS] as const)).map(
@@ -95,33 +85,26 @@ function Row({ from, to, way, hatch, onSelect }: RowProps) {
   );
 }
 
-interface Props {
-  zone: DraftZone;
-  onSelect: (zone: ZoneId) => void;
-}
-
 /** What lies between a Zone and each of its neighbours, vaults included. */
-export function Ways({ zone: { id, kind }, onSelect }: Props) {
+export function Ways({ zone: { id, kind } }: { zone: DraftZone }) {
   const { t } = useTranslation("workshop-zone");
-  const draft = useDraft();
   const { keys } = useVocabulary();
-  const plan = readPlan(draft.plan);
+  const { plan, draft } = useSketch();
   const zones = zonesOf(draft);
   const inVault = kind === "vault";
   const beyond = zones.filter((other) => (other.kind === "vault") !== inVault).map(({ id }) => id);
   const hatchTo = (to: ZoneId) => (inVault ? hatchOf(draft, id, to) : hatchOf(draft, to, id));
   const hatches = beyond.filter((to) => hatchTo(to) !== "wall");
   const undug = VAULT_COLORS.filter((color) => !hatches.includes(vaultOf(draft, color) ?? ""));
-  const common = { from: id, onSelect };
   return (
     <section className={layout.field} aria-label={t("ways")}>
       <p className={layout.label}>{t("ways")}</p>
       <ul className={styles.rows}>
         {[...frontiers(plan, id)].map(([to, edges]) => (
-          <Row key={to} {...common} to={to} way={wayAcross({ plan, draft }, edges)} />
+          <Row key={to} from={id} to={to} way={wayAcross({ plan, draft }, edges)} />
         ))}
         {hatches.map((to) => (
-          <Row key={to} {...common} to={to} way={hatchTo(to)} hatch />
+          <Row key={to} from={id} to={to} way={hatchTo(to)} hatch />
         ))}
       </ul>
       <div className={layout.chips}>
@@ -143,7 +126,7 @@ export function Ways({ zone: { id, kind }, onSelect }: Props) {
               type="button"
               className={layout.add}
               data-adds
-              onClick={() => reshape((sketch) => toggleHatch(sketch, id, color))}
+              onClick={() => changeMap((sketch) => toggleHatch(sketch, id, color))}
             >
               {t(`addHatch.${color}`)}
             </button>

@@ -1,6 +1,7 @@
 import { useInspection } from "../checker/useInspection";
 import { useDraft } from "../draft";
 import { layout, useRevealed } from "../forms/fields";
+import { selectZone } from "../map/selection";
 import { tabOf, type ZoneId, zonesOf } from "../spotlight";
 import { Landmarks, Loot, Objective, Zombies } from "./Contents";
 import { Ground, Header } from "./Ground";
@@ -9,28 +10,23 @@ import { SpawnsHere } from "./Spawns";
 import { Ways } from "./Ways";
 import { zoneAt } from "./zoneAt";
 
-interface Props {
-  zone: ZoneId | null;
-  onSelect: (zone: ZoneId | null) => void;
-}
-
 /** All that a quest says of one Zone or, with none selected, of the whole map. */
-export function ZonePanel({ zone: selected, onSelect }: Props) {
+export function ZonePanel({ zone: selected }: { zone: ZoneId | null }) {
   const draft = useDraft();
   const { faults } = useInspection();
-  useRevealed((path) => tabOf(path) === "zone" && onSelect(zoneAt(path, draft, faults) ?? null));
+  useRevealed((path) => tabOf(path) === "zone" && selectZone(zoneAt(path, draft, faults) ?? null));
   const zone = zonesOf(draft).find(({ id }) => id === selected);
-  if (!zone) return <Overview onSelect={onSelect} />;
+  if (!zone) return <Overview />;
   return (
-    <div key={zone.id} className={layout.form} data-zone-panel={zone.id}>
-      <Header zone={zone} onSelect={onSelect} />
+    <div key={zone.id} className={layout.form}>
+      <Header zone={zone} />
       <Landmarks zone={zone} />
       <Objective zone={zone.id} />
       <SpawnsHere zone={zone.id} />
       <Zombies zone={zone.id} />
       <Loot zone={zone.id} />
-      <Ways zone={zone} onSelect={onSelect} />
-      <Ground zone={zone} onSelect={onSelect} />
+      <Ways zone={zone} />
+      <Ground zone={zone} />
     </div>
   );
 }

@@ -12,12 +12,15 @@ interface Props extends FieldProps {
   most: number;
   long?: boolean;
   placeholder?: string;
+  /** Texts that were not the writer's choice, so that typing replaces them. */
+  fillers?: readonly string[];
   /** Without it the words are put at the path. */
   onChange?: (words: Words, language: Language) => void;
 }
 
 /** A text in the writer's language. Any other is offered, and never asked for. */
-export function WordsField({ words = {}, most, long, placeholder, onChange, ...field }: Props) {
+export function WordsField(props: Props) {
+  const { words = {}, most, long, placeholder, fillers, onChange, ...field } = props;
   const { t } = useTranslation("workshop-forms");
   const own = useLanguage();
   const [opened, setOpened] = useState<Language>();
@@ -46,6 +49,7 @@ export function WordsField({ words = {}, most, long, placeholder, onChange, ...f
             placeholder={pickWords(words) || placeholder}
             maxLength={most}
             autoFocus={language === opened}
+            onFocus={({ target }) => fillers?.includes(target.value) && target.select()}
             onChange={({ target }) => write(language, target.value)}
           />
           {shown.length > 1 && <span aria-hidden>{language}</span>}
