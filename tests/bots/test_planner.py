@@ -9,8 +9,11 @@ import pytest
 
 from shamble import Game
 from shamble.bots.planner import decide
+from shamble.bots.planning.ways import ways_of
 from shamble.engine.answers import Activate, Arrange
+from shamble.engine.plan import Cell, Edge, Plan, draw_plan
 from shamble.quests.library import built_in, lessons
+from shamble.quests.reading import sound_quest
 from tests.support.random_play import motley_game
 
 ONE_OF_EACH_RULE_SET = ["black-plague/big-game-hunting", "second-edition/signed-for"]
@@ -99,3 +102,15 @@ def test_there_is_nothing_to_decide_once_the_game_is_over():
     game.concede()
     with pytest.raises(ValueError, match="the game is over"):
         decide(game)
+
+
+def test_a_board_of_900_rooms_is_not_searched_once_for_each():
+    cells = {Cell(n // 30, n % 30): f"{'ABCDEFGHI'[n // 100]}{n % 100}" for n in range(900)}
+    doors = {Edge(c.x, c.y, "west"): "closed-door" for c in cells if c.x}
+    doors |= {Edge(0, y, "north"): "closed-door" for y in range(1, 30)}
+    plan = draw_plan(Plan(30, 30, cells, doors))
+    keys = {"format": 1, "rules": "black-plague", "name": "Cells", "start": "A0", "plan": plan}
+    game = Game.new(sound_quest(keys | {"goals": [{"goal": "hold-out", "rounds": 9}]}), seed=1)
+    ways = ways_of(game.table)
+    assert "search" in {decision.intent.aim for _, decision in positions(game, rounds=1)}
+    assert 0 < len(ways._costs) < 100

@@ -1,6 +1,7 @@
 """With whom a Survivor goes, and where to."""
 
 from collections.abc import Collection, Iterable, Sequence
+from heapq import nsmallest
 from typing import NamedTuple
 
 from shamble.bots.intent import Intent
@@ -13,6 +14,9 @@ from shamble.bots.planning.ways import FAR, Ways, ways_of
 from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.engine.state import Survivor
 from shamble.engine.table import Table
+
+_MOST_COMPARED = 64
+"""Each Zone that is compared costs a search of the whole board."""
 
 
 class Course(NamedTuple):
@@ -109,4 +113,6 @@ def _quiet_rooms(table: Table, zones: Iterable[ZoneId]) -> list[ZoneId]:
 
 
 def _nearest(ways: Ways, squad: Sequence[ZoneId], zones: Sequence[ZoneId]) -> ZoneId | None:
-    return min(zones, key=lambda zone: mean_cost(ways, squad, zone), default=None)
+    near = nsmallest(_MOST_COMPARED, zones, key=lambda zone: ways.cost(zone, squad[0]))
+    in_order = filter(set(near).__contains__, zones)
+    return min(in_order, key=lambda zone: mean_cost(ways, squad, zone), default=None)
