@@ -23,12 +23,12 @@ MOST_RANDOM_DECISIONS = 300
 CAUSES = {"all-dead": "wiped out", "death": "a death", "invasion": "invasion", "conceded": "stuck"}
 
 
-def row(quest: str, planner: Summary, random: Summary) -> str:
+def row(quest: str, level: str, planner: Summary, random: Summary) -> str:
     low, high = planner.interval
     won = planner.rounds.get("won")
     cells = [
-        f"`{quest}`",
-        built_in()[quest].quest.difficulty,
+        quest,
+        level,
         f"{planner.wins} ({planner.win_rate:.0%})",
         f"{low * 100:.0f}–{high:.0%}",
         str(won.median) if won else "",
@@ -80,7 +80,8 @@ def main(games: int = 30, first_seed: int = 100_000, jobs: int = os.cpu_count() 
         planned += (ours := list(simulate(quest, "planner", seeds, jobs)))
         blind += (theirs := list(simulate(quest, "random", seeds, jobs)))
         summaries[quest] = summarize(ours)
-        print(row(quest, summaries[quest], summarize(theirs)), flush=True)
+        level = built_in()[quest].quest.difficulty
+        print(row(f"`{quest}`", level, summaries[quest], summarize(theirs)), flush=True)
     heading = f"# The planner's wins, from `python -m benchmarks.balance {games} {first_seed}`.\n"
     tables = (measured(quest, summary) for quest, summary in summaries.items())
     MEASURED.write_text("\n".join([heading, *tables]), encoding="utf-8")

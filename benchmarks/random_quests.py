@@ -2,16 +2,17 @@
 
 python -m benchmarks.random_quests [QUESTS] [random|planner] [FIRST_SEED]
 
-The planner plays each once. It was never tuned on them, so its win rate is given too,
-with a 95% interval.
+With `planner`, the planner plays each once as well, and the rows of docs/bots.md are printed.
 """
 
 import sys
 import traceback
+from collections import defaultdict
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.balance import row
 from shamble.bots.simulation import Bot, Outcome, play
 from shamble.bots.summary import summarize
 from shamble.quests.format import Difficulty
@@ -25,28 +26,28 @@ KINDS = list(product(SIZES, DIFFICULTIES, RULE_SETS))
 
 
 def main(quests: int, bot: Bot, first_seed: int) -> int:
-    outcomes: dict[str, list[Outcome]] = {name: [] for name in (*DIFFICULTIES, *RULE_SETS, "all")}
+    games: defaultdict[tuple[Bot, str, Difficulty], list[Outcome]] = defaultdict(list)
+    played = ended = 0
     with TemporaryDirectory() as folder:
         file = Path(folder, "random.toml")
         for seed in range(first_seed, first_seed + quests):
-            size, difficulty, rules = KINDS[seed % len(KINDS)]
+            size, level, rules = KINDS[seed % len(KINDS)]
             try:
-                file.write_bytes(write_quest(random_quest(rules, size, difficulty, seed)).encode())
-                outcome = play(file, bot, seed)
+                file.write_bytes(write_quest(random_quest(rules, size, level, seed)).encode())
+                games["random", rules, level].append(blind := play(file, "random", seed))
+                if bot == "planner":
+                    games[bot, rules, level].append(play(file, bot, seed))
             except Exception:
-                print(rules, size, difficulty, seed, traceback.format_exc(), file=sys.stderr)
+                print(rules, size, level, seed, traceback.format_exc(), file=sys.stderr)
                 continue
-            for name in (difficulty, rules, "all"):
-                outcomes[name].append(outcome)
-    ended = sum(outcome.ending != "conceded" for outcome in outcomes["all"])
-    print(f"Of {quests} quests, {len(outcomes['all'])} passed and played, and {ended} ended")
-    for name, games in outcomes.items() if bot == "planner" else ():
-        if games:
-            summary = summarize(games)
-            low, high = summary.interval
-            print(f"{name}: won {summary.wins} of {summary.games} ({low:.0%} to {high:.0%})")
-    # The planner may stall, which counts as a defeat. Random play must always come to an end.
-    return 0 if (ended if bot == "random" else len(outcomes["all"])) == quests else 1
+            played += 1
+            ended += blind.ending != "conceded"
+    print(f"Of {quests} quests, {played} passed the checker, and {ended} ended under random play")
+    for rules, level in product(RULE_SETS, DIFFICULTIES):
+        if planned := games["planner", rules, level]:
+            baseline = summarize(games["random", rules, level])
+            print(row(f"Random, `{rules}`", level, summarize(planned), baseline))
+    return 0 if ended == quests else 1
 
 
 if __name__ == "__main__":
