@@ -40,7 +40,11 @@ def test_situations_counts_a_folder_and_names_each_failure(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(None, "cannot be read"), ("[[situation", "at end of document"), ("", "no [[situation]]")],
+    [
+        (None, "cannot be read"),
+        ("[[situation", "line 1: a comma or a closing bracket"),
+        ("", "no [[situation]]"),
+    ],
 )
 def test_a_file_that_cannot_be_run_is_one_line_and_status_2(tmp_path, content, cause):
     file = tmp_path / "broken.toml"

@@ -25,6 +25,12 @@ def hall(rooms):
     return [f'plan = """\n{plan}"""', *bare, "zombies.d", goal('"hold-out", rounds = 9')]
 
 
+def avenue(ways):
+    """One long Zone, with a row of small ones along it."""
+    plan = plan_of(ways + 1, 2, lambda n: "a" if n > ways else f"s{n}" if n else "h")
+    return [f'plan = """\n{plan}"""', *hall(2)[1:]]
+
+
 def own(who="greta", **changes):
     keys = {"name": '"Greta"', "portrait": '"gerda"'}
     keys |= {f"skills.{level}": '["lucky"]' for level in ("blue", "yellow", "orange", "red")}
@@ -39,6 +45,7 @@ STREET = ['plan = """\n+---+\n| h |\n+---+\n"""', *hall(2)[1:]]
 TWINS = ['vaults.A = { closed = ["N"], color = "yellow" }']
 FAULTS = {
     "format: this version reads quests that say `format = 1`": ["format = 2"],
+    "format: expected a whole number, found text": ['format = "1"'],
     "objectves: unknown key 'objectves'; did you mean 'objectives'?": [
         "objectives",
         "objectves = []",
@@ -80,6 +87,11 @@ FAULTS = {
     "vaults: two have the same color": ['vaults.W = { closed = ["M"] }'],
     "vaults.'a:b': 'a:b' is no id": ['vaults."a:b" = { color = "yellow" }'],
     "plan: the building of 'R1' has 51 rooms; the limit is 50": hall(51),
+    "plan: 'a' leads to 13 other zones; the limit is 12": avenue(13),
+    "vaults.V: 'V' leads to 13 other zones": [
+        *hall(14),
+        f"vaults.V.open = {[f'R{n}' for n in range(1, 14)]}",
+    ],
     "objectives[1]: 'M' has more than one": ['objectives = [{ at = "M" }, { at = "M" }]'],
     "hidden: more colours than Objectives": ['hidden = ["blue", "green", "green"]'],
     "locks[0]: no door joins 'a' and 'b'": ['locks = [{ between = ["a", "b"], key = "blue" }]'],
@@ -274,6 +286,7 @@ ODD_BUT_SOUND = {
     "a sequel": ['next = "black-plague/famine"'],
     "a team of at least eight": ["team = { min = 8, advised = 8 }"],
     "only Abominations": [rule('"read-as", zombie = "walker", means = "abomination"')],
+    "a Zone with the most ways out": avenue(12),
     "the thinnest deck, in the largest building, with the most tokens": [
         *hall(50),
         "spawns = [" + '{ at = "R50" },' * 20 + "]",

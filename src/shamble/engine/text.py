@@ -22,6 +22,12 @@ class TextCause(Cause):
     TOO_DEEP = "brackets or dotted keys are nested too deeply; the limit is {limit}"
     ENCODING = "this is not {encoding} text; save the file as UTF-8"
     NOT_TOML = "this is not TOML: {complaint}"
+    SET_TWICE = "that key or table was already given above; keep one"
+    BARE_VALUE = "a value is missing, or is text without its quotes"
+    OPEN_QUOTE = "a quote opens here and is never closed"
+    OPEN_BRACKET = "a comma or a closing bracket is missing, here or just above"
+    NO_EQUALS = "write `key = value`, or begin a remark with #"
+    BACKSLASH = "a backslash in quotes must be doubled"
     CURLY_QUOTES = "that line has curly quotes; type straight ones"
     NO_BREAK_SPACE = "that line has a no-break space or an unseen mark; type a plain space"
     MARKDOWN_FENCE = "that line has a Markdown fence; delete it"
@@ -32,6 +38,15 @@ _PASTED = {
     TextCause.MARKDOWN_FENCE: re.compile("```"),
     TextCause.CURLY_QUOTES: re.compile("[“”„‘’«»]"),
     TextCause.NO_BREAK_SPACE: re.compile("[\xa0\u2007\u202f\u200b\ufeff]"),
+}
+# The commonest of tomllib's complaints, which are a programmer's, and in English only.
+_SLIPS = {
+    TextCause.SET_TWICE: re.compile("Cannot (overwrite|declare|mutate|redefine)|Duplicate"),
+    TextCause.BARE_VALUE: re.compile("Invalid value"),
+    TextCause.OPEN_QUOTE: re.compile(r"Unterminated|Illegal character '\\n'|Expected \"'"),
+    TextCause.OPEN_BRACKET: re.compile("Unclosed|Expected ']"),
+    TextCause.NO_EQUALS: re.compile("Expected '='|Invalid statement"),
+    TextCause.BACKSLASH: re.compile("Unescaped|Invalid hex"),
 }
 # Letter by letter, since composing one long run of accents takes quadratic time.
 _ACCENTED = re.compile(".[\u0300-\u036f]{1,4}")
@@ -101,8 +116,12 @@ def _syntax_fault(text: str, error: str) -> Fault:
     else:
         return TextCause.NOT_TOML.at(complaint=complaint)
     unquoted = re.sub(r'"[^"]*"', "", text.split("\n")[line - 1])
-    cause = next((c for c, mark in _PASTED.items() if mark.search(unquoted)), TextCause.NOT_TOML)
-    return cause.at(line=line, complaint=complaint)
+    causes = [
+        *(cause for cause, mark in _PASTED.items() if mark.search(unquoted)),
+        *(cause for cause, words in _SLIPS.items() if words.match(error)),
+        TextCause.NOT_TOML,
+    ]
+    return causes[0].at(line=line, complaint=complaint)
 
 
 def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:

@@ -49,6 +49,7 @@ class Because(Cause):
     ADVISED_OUTSIDE = "advised is {advised}; give one from min to max"
     TEAM_TOO_LARGE = "this rule set has starting cards for only {most} survivors"
     BUILDING_TOO_LARGE = "the building of {zone!r} has {count} rooms; the limit is {most}"
+    TOO_MANY_WAYS = "{zone!r} leads to {count} other zones; the limit is {most}"
     VAULTS_ALIKE = "two have the same color, so their doors could not be told apart"
     LOCKED_TWICE = "the door {door} has more than one lock"
     LOCKED_OPEN = "the door {door} starts open"

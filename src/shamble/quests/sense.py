@@ -21,6 +21,8 @@ LONGEST_BRIEFING = 4000
 LONGEST_ID = 24
 LARGEST_BUILDING = 50
 """Every room may draw Zombie cards on one input, and all that they set off must end in time."""
+MOST_WAYS = 12
+"""Out of one Zone. Finding all that a fast Survivor can reach takes about their square."""
 RESERVED_IDS = (
     *("constructor", "toString", "toLocaleString", "valueOf", "hasOwnProperty"),
     *("isPrototypeOf", "propertyIsEnumerable"),
@@ -64,6 +66,15 @@ def _buildings(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
             )
     if len({vault.color for vault in quest.vaults.values()}) < len(quest.vaults):
         yield Because.VAULTS_ALIKE.at("vaults", zones=quest.vaults)
+
+
+def _ways(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    for zone in board.kinds:
+        if (count := len({*board.openings[zone], *board.doors_of[zone]})) > MOST_WAYS:
+            path = ("vaults", zone) if zone in quest.vaults else ("plan",)
+            yield Because.TOO_MANY_WAYS.at(
+                *path, zones=[zone], zone=zone, count=count, most=MOST_WAYS
+            )
 
 
 def _locks(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
@@ -122,6 +133,7 @@ SENSE_CHECKS: Checks = {
     _words: "",
     _team: "",
     _buildings: "",
+    _ways: "",
     _locks: "",
     _colors: "objectives hidden",
     _special_rules: "",

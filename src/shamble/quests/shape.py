@@ -68,7 +68,7 @@ class _Fitter:
 
     def draft(self, data: dict[str, Any]) -> Draft:
         given = self._keys(data, _format(), ())
-        if given.get("format", FORMAT) != FORMAT:
+        if type(version := given.get("format")) is int and version != FORMAT:
             return Draft(None, frozenset(), [Because.OTHER_FORMAT.at("format", format=FORMAT)])
         kinds = {field.name: field.type for field in _format().fields}
         # A key that is missing may be the one that was misspelt.

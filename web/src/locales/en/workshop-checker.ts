@@ -78,6 +78,12 @@ const words = {
     "too-deep": "Brackets or dotted keys are nested more than {{limit}} deep.",
     encoding: "This is not {{encoding}} text. Save the file as UTF-8.",
     "not-toml": "This is not TOML: {{complaint}}.",
+    "set-twice": "This key or table was already given above. Keep one.",
+    "bare-value": "A value is missing here, or is text without its quotes.",
+    "open-quote": "A quote opens here and is never closed.",
+    "open-bracket": "A comma or a closing bracket is missing, here or just above.",
+    "no-equals": "Write key = value, or begin a remark with #.",
+    backslash: "A backslash in quotes must be doubled.",
     "curly-quotes": "There are curly quotes here. Type straight ones.",
     "no-break-space": "There is a no-break space or an unseen mark here. Type a plain space.",
     "markdown-fence": "There is a Markdown fence here. Delete it.",
@@ -137,6 +143,8 @@ const words = {
     "team-too-large": "This rule set has starting cards for a team of {{most}} at most.",
     "building-too-large":
       "The building with {{zone}} has {{count}} rooms. Wall it into buildings of up to {{most}}.",
+    "too-many-ways":
+      "Zone {{zone}} leads to {{count}} others, and the most is {{most}}. Split it, or shut some ways.",
     "vaults-alike": "Two vaults have one colour, so their doors could not be told apart.",
     "locked-twice": "The door {{door}} has more than one lock.",
     "locked-open": "The door {{door}} is locked, but starts open. Close it, or remove the lock.",
