@@ -191,6 +191,13 @@ def test_a_pair_with_no_route_is_heard_through_the_server_until_there_is_one(
     assert boris.evaluate("tap.packets") == packets
 
 
+def test_a_phone_at_the_table_mutes_with_one_tap(visit, server, visitor):
+    page = sit(visit, server, visitor.game(1)[0], **PHONE)
+    for name in ("Join the call", "Mute", "Menu", "Call settings"):
+        button(page, name).tap()
+    expect(button(page.get_by_role("dialog", name="Call settings"), "Unmute")).to_be_visible()
+
+
 def test_volume_push_to_talk_a_choice_of_microphone_and_a_second_tab(visit, server, visitor):
     wires = visitor.lobby(2)
     ada, boris = sit(visit, server, wires[0]), sit(visit, server, wires[1], **PHONE)

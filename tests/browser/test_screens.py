@@ -69,6 +69,20 @@ def test_twelve_survivors_fit_every_screen_in_russian(visit, server):
         assert targets.evaluate_all(CRAMPED) == [], (width, height)
 
 
+def test_a_finger_finds_each_slot_of_a_trade(visit, server):
+    game = Game.new("black-plague/the-black-book", seed=1, players=[TWELVE.split()])
+    (page,) = seated(visit, server, game, **SMALL_PHONE).pages
+    page.locator('[data-member="ann"]').tap()
+    page.locator('[data-do="arrange"]').tap()
+    slots = page.locator("[data-sheet] button[data-slot]")
+    expect(slots).to_have_count(16)
+    for width, height in ((360, 740), (375, 667), (390, 844), (640, 340)):
+        page.set_viewport_size({"width": width, "height": height})
+        for box in (slot.bounding_box() for slot in slots.all()):
+            assert min(box["width"], box["height"]) >= 43.5, width
+            assert 0 <= box["x"] <= width - 43.5
+
+
 def test_a_round_is_played_by_touch_at_360_pixels(visit, server):
     street = Scene(
         """

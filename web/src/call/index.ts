@@ -1,4 +1,4 @@
-export { CallControls } from "./ui/CallControls";
+export { CallControls, CallSettingsButton } from "./ui/CallControls";
 export { CallProvider } from "./ui/CallProvider";
 export { CallStrip } from "./ui/CallStrip";
 export { Face } from "./ui/Face";

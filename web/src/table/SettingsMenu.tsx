@@ -5,6 +5,7 @@ import Keyboard from "~icons/game-icons/keyboard";
 import Knapsack from "~icons/game-icons/knapsack";
 import Scroll from "~icons/game-icons/scroll-unfurled";
 import { ReportRuling } from "../afterwards/ReportRuling";
+import { CallSettingsButton } from "../call";
 import { PaceSetting } from "../film";
 import { RulesButton } from "../reference";
 import { SoundSetting } from "../sound";
@@ -35,6 +36,7 @@ export function SettingsMenu() {
             <Entry onClick={() => openDialog("gear")}>
               <Knapsack aria-hidden /> {t("gear")}
             </Entry>
+            <CallSettingsButton className={styles.entry} />
             <RulesButton className={styles.entry} />
             <RoomDialog
               trigger={

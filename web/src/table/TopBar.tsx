@@ -151,7 +151,7 @@ export function TopBar({ className }: { className?: string }) {
       </ol>
       <Standing />
       <div className={styles.tools}>
-        <CallControls />
+        <CallControls tight={phone} />
         {phone ? (
           <ChronicleDialog />
         ) : (

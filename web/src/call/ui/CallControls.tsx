@@ -1,7 +1,7 @@
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { usePhone } from "../../table/useWidth";
-import { Popover } from "../../ui";
+import { Dialog, Popover } from "../../ui";
 import { usePreferences } from "../preferences";
 import { useCall } from "../state";
 import { CameraButton, HoldButton, MicrophoneButton, RoundButton } from "./buttons";
@@ -9,15 +9,19 @@ import styles from "./CallControls.module.css";
 import { CallPanel } from "./CallPanel";
 import { useSwitchboard } from "./CallProvider";
 import { useFriends, useOwnVoice } from "./hooks";
-import { HeadphonesIcon, MicrophoneIcon, MoreIcon } from "./icons";
+import { HeadphonesIcon, MoreIcon } from "./icons";
 
-/** Join, mute, camera and the call's settings, for a top bar. On a phone it is one button. */
-export function CallControls() {
+/**
+ * Join, mute, camera and the call's settings, for a top bar. A `tight` one has a single button,
+ * which leads to the settings only while they have a trouble to tell.
+ */
+export function CallControls({ tight }: { tight?: boolean }) {
   const { t } = useTranslation("call");
   const switchboard = useSwitchboard();
   const phone = usePhone();
   const joined = useCall((state) => state.joined);
   const pushToTalk = usePreferences((preferences) => preferences.pushToTalk);
+  const soundless = useCall(({ microphone, blocked }) => blocked || Boolean(microphone.fault));
   const voice = useOwnVoice();
   const friends = useFriends().length;
   if (!switchboard) return null;
@@ -29,13 +33,9 @@ export function CallControls() {
           {friends > 0 && <b className={styles.count}>{friends}</b>}
         </RoundButton>
       )}
-      {joined && !phone && (
-        <>
-          <MicrophoneButton />
-          <CameraButton />
-        </>
-      )}
-      {(joined || !phone) && <Settings showsVoice={phone} />}
+      {joined && !(tight && soundless) && <MicrophoneButton />}
+      {joined && !phone && <CameraButton />}
+      {(tight ? joined && soundless : joined || !phone) && <Settings />}
       {joined &&
         pushToTalk &&
         voice !== "none" &&
@@ -49,9 +49,8 @@ export function CallControls() {
   );
 }
 
-function Settings({ showsVoice }: { showsVoice?: boolean }) {
+function Settings() {
   const { t } = useTranslation("call");
-  const live = useOwnVoice() === "open";
   const troubled = useCall(
     ({ microphone, camera, blocked }) => blocked || Boolean(microphone.fault ?? camera.fault),
   );
@@ -60,16 +59,29 @@ function Settings({ showsVoice }: { showsVoice?: boolean }) {
       label={t("settings")}
       className={styles.popover}
       trigger={
-        <RoundButton
-          label={t("settings")}
-          tone={showsVoice ? (live ? "live" : "muted") : undefined}
-        >
-          {showsVoice ? <MicrophoneIcon off={!live} /> : <MoreIcon />}
+        <RoundButton label={t("settings")}>
+          <MoreIcon />
           {troubled && <b className={styles.warning}>!</b>}
         </RoundButton>
       }
     >
       <CallPanel />
     </Popover>
+  );
+}
+
+/** For the menu beside a tight bar. */
+export function CallSettingsButton({ className }: { className?: string }) {
+  const { t } = useTranslation("call");
+  if (!useSwitchboard()) return null;
+  const trigger = (
+    <button type="button" className={className}>
+      <HeadphonesIcon /> {t("settings")}
+    </button>
+  );
+  return (
+    <Dialog title={t("settings")} trigger={trigger}>
+      <CallPanel />
+    </Dialog>
   );
 }
