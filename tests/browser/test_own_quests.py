@@ -28,10 +28,14 @@ def heading(page, name):
     return page.get_by_role("heading", name=name, exact=True)
 
 
-def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
-    text = FERRY.replace("The Ferry", NAME)
+def link_to(server, text):
     with Visitor(server) as visitor:
-        link = f"{server.url}/q/{share(visitor, text).removeprefix('shared/')}"
+        return f"{server.url}/q/{share(visitor, text).removeprefix('shared/')}"
+
+
+def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
+    text = FERRY.replace("The Ferry", NAME).replace('"Osip"', f'"{NAME * 3}"')
+    link = link_to(server, text)
     ada = visit(link[:-1])
     expect(heading(ada, "No quest at this link")).to_be_visible()
 
@@ -53,6 +57,9 @@ def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
     expect(boris.get_by_role("dialog", name="Greta")).to_contain_text("Barbarian")
     button(ada, "Start").click()
     expect(heading(boris, NAME).first).to_be_attached()
+    ada.locator('[data-member="osip"]').click()
+    expect(heading(ada.locator("[data-dashboard]"), NAME * 3)).to_be_visible()
+    expect(ada.locator('[data-coach="xp"]')).to_be_in_viewport(ratio=1)
 
     ada.goto(server.url)
     expect(heading(ada.get_by_role("region", name="Continue"), NAME)).to_be_visible()
@@ -84,7 +91,21 @@ def test_the_host_changes_the_quest_without_anyone_leaving(visit, server):
     button(dialog, "Roll a quest").click()
     expect(heading(boris, "City · custom")).to_be_visible()
 
-    for name in ("The Raft", "The Ferry"):
+    link = link_to(server, FERRY.replace("The Ferry", "The Barge"))
+    button(ada, "Change").click()
+    for pasted, cause in ((ada.url, "not a quest's link"), (link[:-1], "no quest at that link")):
+        dialog.get_by_role("textbox").fill(pasted)
+        ada.keyboard.press("Enter")
+        expect(dialog.get_by_role("alert")).to_contain_text(cause)
+    dialog.get_by_role("textbox").fill(link)
+    ada.keyboard.press("Enter")
+    expect(boris.get_by_role("link", name="share this quest")).to_have_attribute("href", link)
+
+    other_tab = ada.context.new_page()
+    other_tab.goto(link_to(server, FERRY.replace("The Ferry", "The Punt")))
+    button(other_tab, "Play").click()
+
+    for name in ("The Raft", "The Ferry", "The Punt"):
         button(ada, "Change").click()
         dialog.get_by_role("button", name=name).click()
         expect(heading(boris, name)).to_be_visible()

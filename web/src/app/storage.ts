@@ -20,3 +20,10 @@ export function remember(key: string, value: unknown): void {
     unsaved.set(key, value);
   }
 }
+
+/** Calls back whenever another tab changes the value, until the returned function is called. */
+export function watch(key: string, onChange: () => void): () => void {
+  const heed = (event: StorageEvent) => event.key === PREFIX + key && onChange();
+  addEventListener("storage", heed);
+  return () => removeEventListener("storage", heed);
+}

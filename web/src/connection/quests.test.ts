@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { remember } from "../app/storage";
-import { forgetQuest, rememberedQuests, rememberQuest } from "./quests";
+import { forgetQuest, questAt, questLink, rememberedQuests, rememberQuest } from "./quests";
 
 const quest = (id: string, en: string) => ({ id, name: { en } });
 
@@ -24,4 +24,12 @@ test("an edited quest takes the place of its earlier version", () => {
 test("damaged storage is passed over", () => {
   remember("quests", [null, 7, { id: "shared/a" }]);
   expect(rememberedQuests()).toEqual(["shared/a"]);
+});
+
+test("a link is found among the words pasted with it", () => {
+  const link = questLink("shared/0a1b", "https://example.org");
+  for (const text of [link, ` ${link}/?from=chat\n`, `Try mine (${link}).`])
+    expect(questAt(text)).toBe("shared/0a1b");
+  for (const text of ["", "https://example.org/r/ABC-123", "https://example.org/q/"])
+    expect(questAt(text)).toBeUndefined();
 });

@@ -41,11 +41,18 @@ const path = (id: string) => `quests/${id.split("/").map(encodeURIComponent).joi
 export const questEntry = (id: string) => request<QuestEntry>(path(id));
 export const questSource = (id: string) => request<Quest>(`${path(id)}/source`);
 
+export const isShared = (id: string) => id.startsWith(SHARED);
 export const sharedId = (hash: string) => SHARED + hash;
 
 /** The address of a shared quest's page. */
 export function questLink(id: string, origin: string = location.origin): string {
   return `${origin}/q/${id.slice(SHARED.length)}`;
+}
+
+/** The id of the quest whose link is in this text, whichever of its addresses the server had. */
+export function questAt(text: string): string | undefined {
+  const hash = /\/q\/(\w+)/.exec(text)?.[1];
+  return hash && sharedId(hash.toLowerCase());
 }
 
 /** Nothing until the server has answered. Asks again when `id` changes. */
@@ -86,7 +93,7 @@ export const rememberedQuests = (): string[] => remembered().map(({ id }) => id)
 
 /** Each edit makes a new id, so a quest takes the place of an earlier one of its name. */
 export function rememberQuest({ id, name: words }: Pick<QuestEntry, "id" | "name">): void {
-  if (!id.startsWith(SHARED)) return;
+  if (!isShared(id)) return;
   const name = JSON.stringify(words);
   const others = remembered().filter((other) => other.name !== name);
   remember("quests", [{ id, name }, ...others].slice(0, MOST_REMEMBERED));

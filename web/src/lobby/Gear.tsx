@@ -60,7 +60,7 @@ export function Gear() {
                 onClick={() => handTo(owner)}
               >
                 <Portrait who={owner} size={22} />
-                {name}
+                <span>{name}</span>
               </button>
               {held.map((at) => (
                 <button

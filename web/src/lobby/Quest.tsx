@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MapPreview } from "../board";
+import { isShared, questLink } from "../connection/quests";
 import { useQuestLabel } from "../front/ruleSets";
 import { useWords } from "../i18n";
 import { ChangeQuest } from "../quests/ChangeQuest";
@@ -11,6 +12,7 @@ import { useLobby } from "./useLobby";
 
 export function Quest({ className, children }: { className?: string; children: ReactNode }) {
   const { t } = useTranslation("lobby");
+  const { t: own } = useTranslation("quests");
   const words = useWords();
   const { quest, isHost, send } = useLobby();
   const label = useQuestLabel();
@@ -38,6 +40,11 @@ export function Quest({ className, children }: { className?: string; children: R
         </details>
       )}
       <Sequel view={view} />
+      {isShared(quest.id) && (
+        <a className={styles.keep} href={questLink(quest.id)} target="_blank" rel="noopener">
+          {own("keep")}
+        </a>
+      )}
       {children}
     </Panel>
   );

@@ -1,10 +1,12 @@
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { watch } from "../app/storage";
 import { forgetQuest, questEntry, rememberedQuests } from "../connection/quests";
 import { AllQuests, QuestGroup } from "../front/AllQuests";
 import type { QuestEntry } from "../protocol/types";
 import { Button, Dialog } from "../ui";
 import styles from "./ChangeQuest.module.css";
+import { LinkedQuest } from "./LinkedQuest";
 import { RandomQuest, useRecipe } from "./RandomQuest";
 import { UploadQuest } from "./UploadQuest";
 
@@ -37,6 +39,7 @@ export function ChangeQuest({ chosen, onChoose }: Props) {
       <div className={styles.ways}>
         <RandomQuest {...recipe} onPick={pick} />
         <UploadQuest onPick={pick} />
+        <LinkedQuest onPick={pick} />
       </div>
       <QuestGroup title={own("yours")} quests={remembered} chosen={chosen.id} onPick={pick} />
       <AllQuests chosen={chosen.id} onPick={pick} />
@@ -57,6 +60,11 @@ async function findRemembered(): Promise<QuestEntry[]> {
 /** Fetched before the dialog opens, so that nothing in it moves from under the pointer. */
 function useRemembered(chosen: string): QuestEntry[] {
   const [quests, setQuests] = useState<QuestEntry[]>([]);
-  useEffect(() => void findRemembered().then(setQuests), [chosen]);
+  useEffect(() => {
+    const find = () => void findRemembered().then(setQuests);
+    find();
+    // The workshop may be sharing one in another tab.
+    return watch("quests", find);
+  }, [chosen]);
   return quests;
 }

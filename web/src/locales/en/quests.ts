@@ -1,5 +1,6 @@
 const words = {
   yours: "Your quests",
+  keep: "Keep, edit or share this quest",
   upload: {
     title: "From a file",
     hint: "A quest file from the workshop, or from a friend.",
@@ -11,6 +12,14 @@ const words = {
     more_one: "And {{count}} more fault. The workshop shows them all on the map.",
     more_other: "And {{count}} more faults. The workshop shows them all on the map.",
     draw: "Draw a map, in a new tab",
+  },
+  link: {
+    title: "From a link",
+    field: "Paste a quest's link",
+    pick: "Use this quest",
+    "no-link": "That is not a quest's link, which has /q/ in it. The workshop gives one.",
+    "no-quest":
+      "This server has no quest at that link. It may be cut short or expired. If it is from another server, download the quest there and upload the file here.",
   },
   random: {
     title: "A random quest",
