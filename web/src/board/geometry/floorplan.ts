@@ -65,7 +65,10 @@ export interface Floorplan {
   exit?: string;
 }
 
-export function drawFloorplan(board: BoardView): Floorplan {
+/** Its cells may begin anywhere. */
+export type Drawn = Pick<BoardView, "zones" | "walls" | "doors" | "exit">;
+
+export function drawFloorplan(board: Drawn): Floorplan {
   const cellsOf = (id: string, zone: ZoneView) =>
     zone.kind === "vault" ? vaultCells(board, id) : zone.cells.map(({ x, y }) => square(x, y));
   const zones = Object.entries(board.zones).map(([id, zone]) => ({
@@ -134,19 +137,22 @@ function endsOf({ x, y }: Point, facing: Facing): Ends {
   }[facing];
 }
 
-function vaultCells({ width, height, zones }: BoardView, id: string): Rect[] {
+function vaultCells({ zones }: Drawn, id: string): Rect[] {
+  const { x, y, width, height } = enclose(
+    Object.values(zones).flatMap(({ cells }) => cells.map((cell) => square(cell.x, cell.y))),
+  );
   const vaults = Object.keys(zones).filter((each) => zones[each]?.kind === "vault");
   const below = width / height > WIDE;
-  const room = Math.max(((below ? width : height) * CELL) / vaults.length, 2 * CELL + VAULT_GAP);
+  const room = Math.max((below ? width : height) / vaults.length, 2 * CELL + VAULT_GAP);
   const centre = Math.round(room * (vaults.indexOf(id) + 0.5));
-  const across = (below ? height : width) * CELL + VAULT_GAP;
+  const across = (below ? height : width) + VAULT_GAP;
   return [centre - CELL, centre].map((along) => ({
     ...square(0, 0),
-    ...(below ? { x: along, y: across } : { x: across, y: along }),
+    ...(below ? { x: x + along, y: y + across } : { x: x + across, y: y + along }),
   }));
 }
 
-function borders(board: BoardView, plots: Plot[]) {
+function borders(board: Drawn, plots: Plot[]) {
   const keys = (edges: Edge[]) => new Set(edges.map((edge) => coordinates(middleOfEdge(edge))));
   const walls = keys(board.walls);
   const doors = keys(Object.values(board.doors).flatMap((door) => door.edges));
@@ -168,13 +174,19 @@ function borders(board: BoardView, plots: Plot[]) {
 }
 
 function largestRect(cells: Rect[]): Rect {
-  const area = ({ width, height }: Rect) => width * height;
-  const isFilled = (rect: Rect) =>
-    cells.filter((cell) => contains(rect, cell)).length * CELL ** 2 === area(rect);
-  return cells
-    .flatMap((one) => cells.map((other) => enclose([one, other])))
-    .filter(isFilled)
-    .reduce((best, rect) => (area(rect) > area(best) ? rect : best));
+  // How far the cells run on to the right of each.
+  const runs = new Map<string, number>();
+  const runAt = (x: number, y: number) => runs.get(coordinates({ x, y })) ?? 0;
+  for (const cell of cells.toSorted((a, b) => b.x - a.x))
+    runs.set(coordinates(cell), CELL + runAt(cell.x + CELL, cell.y));
+  let best = { x: 0, y: 0, width: 0, height: 0 };
+  for (const { x, y } of cells) {
+    for (let width = runAt(x, y), height = CELL; width > 0; height += CELL) {
+      if (width * height > best.width * best.height) best = { x, y, width, height };
+      width = Math.min(width, runAt(x, y + height));
+    }
+  }
+  return best;
 }
 
 const CLEARANCE: Record<Border, number> = { inside: 3, open: 3, rim: 3, arch: 7, wall: 7, door: 9 };
@@ -197,7 +209,7 @@ function hatchSide({ main, sides }: Place): Facing {
   return choices.find(isWall) ?? choices[0];
 }
 
-function setHatches(board: BoardView, place: Place): Place {
+function setHatches(board: Drawn, place: Place): Place {
   const { id, floor } = place;
   const doors = Object.entries(board.doors).filter(
     ([, { edges, zones }]) => edges.length === 0 && zones.includes(id),

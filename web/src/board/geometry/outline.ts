@@ -10,8 +10,9 @@ export interface Corner {
 
 /** A Zone's corners, drawn in by `inset`: one clockwise loop, and one more round each hole. */
 export function cornersOf({ sides }: Pick<Place, "sides">, inset: number): Corner[][] {
-  const isShared = (side: Side) =>
-    sides.some((other) => meet(side.to, other.from) && meet(other.to, side.from));
+  const course = (from: Point, to: Point) => `${coordinates(from)} ${coordinates(to)}`;
+  const courses = new Set(sides.map(({ from, to }) => course(from, to)));
+  const isShared = ({ from, to }: Side) => courses.has(course(to, from));
   const left = new Set(sides.filter((side) => !isShared(side)));
   const loops: Corner[][] = [];
   for (const first of left) {

@@ -1,9 +1,15 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
 import { ColorSign, Icon, KEY_COLORS, variables } from "../../art";
-import type { DoorView, Edge, View } from "../../protocol/types";
-import { type DoorState, doorStateOf } from "../doors";
-import { type Floorplan, type Hatch, middleOfEdge, type Place } from "../geometry/floorplan";
+import type { DoorView, Edge } from "../../protocol/types";
+import { type DoorState, doorStateOf, type Latches } from "../doors";
+import {
+  type Drawn,
+  type Floorplan,
+  type Hatch,
+  middleOfEdge,
+  type Place,
+} from "../geometry/floorplan";
 import { around, coordinates } from "../geometry/shapes";
 import type { DoorMark, Marks } from "../marks";
 import { VAULTS } from "../vaults";
@@ -16,7 +22,7 @@ const REACH = { along: 50, across: 40 };
 
 interface Props {
   plan: Floorplan;
-  view: View;
+  view: Latches & { board: Drawn };
   marks?: Marks["doors"];
 }
 

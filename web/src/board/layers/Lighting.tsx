@@ -7,14 +7,14 @@ import type { Floorplan, Place } from "../geometry/floorplan";
 import { hasLight, type Piece } from "../geometry/layout";
 import { outlineOf } from "../geometry/outline";
 import { CELL, middle } from "../geometry/shapes";
-import { settingOf } from "../setting";
+import { type Hour, settingOf } from "../setting";
 import styles from "./Lighting.module.css";
 import { at } from "./place";
 import { Sheet } from "./Sheet";
 
 interface Props {
   plan: Floorplan;
-  view: View;
+  view: Hour & Pick<View, "modes">;
   pieces: Piece[];
   /** Leaves out the signs, for a picture too small to read. */
   plain?: boolean;

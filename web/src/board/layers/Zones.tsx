@@ -20,7 +20,7 @@ interface Props {
   highlight?: string;
 }
 
-const openGoalAt = ({ goals }: View, zone: string): GoalView | undefined =>
+const openGoalAt = ({ goals }: Pick<View, "goals">, zone: string): GoalView | undefined =>
   // An Objective's own token marks its Zone, for just as long as it matters.
   goals.find(
     ({ goal, status, zones }) =>
@@ -95,8 +95,14 @@ function ZoneButton({ place, mark }: { place: Place; mark: ZoneMark }) {
   );
 }
 
+interface LabelsProps {
+  plan: Floorplan;
+  view: Pick<View, "goals" | "zombies" | "survivors"> & { board: Partial<View["board"]> };
+  numbers: boolean;
+}
+
 /** The number of each Zone, or of those that goals name, and a word for the start, the Exit and the vaults. */
-export function ZoneLabels({ plan, view, numbers }: Props & { numbers: boolean }) {
+export function ZoneLabels({ plan, view, numbers }: LabelsProps) {
   const { t } = useTranslation("board");
   const named = view.goals.flatMap((goal) => goal.zones ?? []);
   return Object.values(plan.places).map(({ id, number, main, color }) => {

@@ -9,7 +9,7 @@ export default {
     label: "Разделы",
     zone: "Карта",
     story: "Сюжет",
-    goals: "Цели и правила",
+    goals: "Задачи",
     survivors: "Выжившие",
     trials: "Испытания",
   },

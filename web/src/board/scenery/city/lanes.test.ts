@@ -19,9 +19,6 @@ function survey(...rows: string[]) {
     }
   }
   const { places } = drawFloorplan({
-    width: 3,
-    height: 3,
-    start: "X",
     zones,
     walls: [],
     doors: {},

@@ -4,6 +4,7 @@ import { own } from "../../../app/own";
 import type { Draft } from "../../draft";
 import {
   type Box,
+  boxAround,
   type Cell,
   cellAt,
   cellsBeside,
@@ -15,7 +16,15 @@ import {
   type XY,
   xy,
 } from "./grid";
-import { borderAt, usualBorder, type ZoneId, zoneKind, zonesBeside } from "./plan";
+import {
+  borderAt,
+  LARGEST_SIDE,
+  type Plan,
+  usualBorder,
+  type ZoneId,
+  zoneKind,
+  zonesBeside,
+} from "./plan";
 import { amend, follow } from "./references";
 import { keysOf, namer, redraw, type Sketch } from "./sketch";
 import { hatchOf, setHatch } from "./ways";
@@ -51,6 +60,31 @@ function carry({ from, pose, to }: Landing, cell: Cell): Cell {
   for (let turn = 0; turn < pose.turns; turn++)
     [x, y, width, height] = [height - 1 - y, x, height, width];
   return cellAt(to.x + x, to.y + y);
+}
+
+/** The nearest empty place for a box that keeps the board within its limit, or else one beside its own. */
+export function freeSpot({ cells }: Plan, box: Box): XY {
+  if (!cells.size) return box;
+  const town = boxAround(cells.keys());
+  const [across, down] = [LARGEST_SIDE - town.width, LARGEST_SIDE - town.height];
+  const [left, top] = [Math.min(across, box.width), Math.min(down, box.height)];
+  const corners = cellsIn({
+    x: town.x - left,
+    y: town.y - top,
+    width: town.width + 2 * left - box.width + 1,
+    height: town.height + 2 * top - box.height + 1,
+  }).map(xy);
+  // Of places equally near, the one to the right is best, then the one below.
+  const away = ({ x, y }: XY) => Math.hypot(x - box.x - 0.2, y - box.y - 0.1);
+  const isFree = (corner: XY) => !cellsIn({ ...box, ...corner }).some((cell) => cells.has(cell));
+  const beside = (axis: "x" | "y", size: "width" | "height") =>
+    Math.max(town[axis], Math.min(box[axis] + 1, town[axis] + town[size] - box[size]));
+  return (
+    corners.sort((one, other) => away(one) - away(other)).find(isFree) ?? {
+      x: beside("x", "width"),
+      y: beside("y", "height"),
+    }
+  );
 }
 
 const drawnIn = ({ plan }: Sketch, box: Box) => cellsIn(box).filter((cell) => plan.cells.has(cell));

@@ -1,0 +1,82 @@
+import { memo, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import Chest from "~icons/game-icons/open-treasure-chest";
+import type { Floorplan } from "../../../board/geometry/floorplan";
+import { layOut, type Piece } from "../../../board/geometry/layout";
+import { Banners } from "../../../board/layers/Banners";
+import { Doors } from "../../../board/layers/Doors";
+import { Lighting } from "../../../board/layers/Lighting";
+import { Pieces } from "../../../board/layers/Pieces";
+import { at } from "../../../board/layers/place";
+import { Sheet } from "../../../board/layers/Sheet";
+import { ZoneLabels } from "../../../board/layers/Zones";
+import { settingOf } from "../../../board/setting";
+import type { Vocabulary } from "../../../protocol/types";
+import { useDraft } from "../../draft";
+import { positionOf, type Scene } from "../scene";
+import { Backdrop } from "./Backdrop";
+import styles from "./layers.module.css";
+import { ANYWHERE } from "./paths";
+
+interface Props {
+  scene: Scene;
+  plan: Floorplan;
+  box: Vocabulary;
+}
+
+/** A game has dealt a real card in its place before the board shows it. */
+const isArtifact = ({ item }: Piece) => item.type === "loot" && item.card === "artifact";
+
+/** The draft, in the layers of a game's board. */
+export const Town = memo(function Town({ scene, plan, box }: Props) {
+  const { t } = useTranslation("workshop-map");
+  const draft = useDraft();
+  const { rules, modes = [], start, exit, companions, zombies, objectives, loot, spawns } = draft;
+  const { pieces, banners } = useMemo(
+    () => layOut(plan, positionOf({ companions, zombies, objectives, loot, spawns }, box)),
+    [plan, box, companions, zombies, objectives, loot, spawns],
+  );
+  const hour = { rules, modes, clock: { night: modes.includes("night") } };
+  const tagged = Object.entries(plan.places).filter(
+    ([id, { kind }]) => kind === "vault" || id === start || id === exit,
+  );
+  return (
+    <>
+      <Backdrop plan={plan} {...settingOf(hour)} />
+      <Lighting plan={plan} view={hour} pieces={pieces} />
+      <Doors plan={plan} view={scene} />
+      <Banners plan={plan} banners={banners} />
+      <Pieces plan={plan} pieces={pieces.filter((piece) => !isArtifact(piece))} />
+      {pieces.filter(isArtifact).map(({ key, rect, item }) => (
+        <span
+          key={key}
+          role="img"
+          aria-label={t("artifact")}
+          className={styles.artifact}
+          style={at(rect)}
+        >
+          <Chest aria-hidden />
+          {"count" in item && item.count > 1 && <b>×{item.count}</b>}
+        </span>
+      ))}
+      <Names plan={plan} />
+      <ZoneLabels
+        plan={{ ...plan, places: Object.fromEntries(tagged) }}
+        view={{ board: { start, exit }, goals: [], zombies: {}, survivors: {} }}
+        numbers={false}
+      />
+    </>
+  );
+});
+
+const Names = memo(function Names({ plan }: { plan: Floorplan }) {
+  return (
+    <Sheet rect={ANYWHERE} className={styles.names}>
+      {Object.values(plan.places).map(({ id, main }) => (
+        <text key={id} x={main.x + 9} y={main.y + 7} data-zone={id}>
+          {id}
+        </text>
+      ))}
+    </Sheet>
+  );
+});
