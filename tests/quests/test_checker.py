@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from shamble import Game
 from shamble.engine.plan import Cell, Edge, Plan, draw_plan
 from shamble.quests.causes import Because
+from shamble.quests.format import Quest
 from shamble.quests.reading import check, sound_quest
 from tests.quests.mill import CITY, EXAMPLE, MILL, example_with, faults_in, goal, line_with, rule
 from tests.support.random_play import play_at_random
@@ -44,6 +45,7 @@ NO_HORDE = [*CITY, "spawns"]
 STREET = ['plan = """\n+---+\n| h |\n+---+\n"""', *hall(2)[1:]]
 TWINS = ['vaults.A = { closed = ["N"], color = "yellow" }']
 FAULTS = {
+    "the file holds no quest": [*Quest.__struct_fields__, "vaults.V", "loot.V", "zombies.d"],
     "format: this version reads quests that say `format = 1`": ["format = 2"],
     "format: expected a whole number, found text": ['format = "1"'],
     "objectves: unknown key 'objectves'; did you mean 'objectives'?": [

@@ -5,6 +5,7 @@ from shamble.engine.faults import Cause
 
 class Because(Cause):
     # It cannot be read.
+    EMPTY_FILE = "the file holds no quest: it is empty, or all remarks"
     OTHER_FORMAT = "this version reads quests that say `format = {format}`"
     MISSING_KEY = "the key {key!r} is missing"
     KEY_TWICE = "{key!r} is given twice, in different letter cases"

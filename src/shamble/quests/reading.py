@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from shamble.engine.faults import Fault, Faulty
 from shamble.engine.outline import Outline
 from shamble.engine.text import KILOBYTE, decode, parse_toml, plain_text, read_bytes
+from shamble.quests.causes import Because
 from shamble.quests.checks import SETUP_CHECKS, faults_of
 from shamble.quests.format import Quest
 from shamble.quests.sense import SENSE_CHECKS
@@ -72,7 +73,9 @@ def draft_in(file: bytes) -> dict[str, Any] | None:
 def _check_text(data: bytes) -> Verdict:
     try:
         text = plain_text(decode(data, LARGEST_FILE))
-        faults, quest = check(parse_toml(text))
+        if not (keys := parse_toml(text)):
+            raise Faulty(Because.EMPTY_FILE.at())
+        faults, quest = check(keys)
     except Faulty as faulty:
         return Verdict(list(faulty.faults), None)
     if faults:

@@ -447,6 +447,7 @@ export const FAULT_PARAMS = {
   "companion-left": [],
   "curly-quotes": [],
   "door-open-and-closed": ["one", "other"],
+  "empty-file": [],
   "empty-plan": [],
   "encoding": ["encoding"],
   "endless-spawns": [],

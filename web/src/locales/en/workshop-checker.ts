@@ -102,6 +102,7 @@ const words = {
     "door-open-and-closed":
       "{{one}} and {{other}} share an open door and a closed one. Make them alike.",
 
+    "empty-file": "The file holds no quest: it is empty, or all remarks.",
     "other-format": "This version opens quests that say format = {{format}}.",
     "missing-key": "“{{key}}” is missing.",
     "key-twice": "“{{key}}” is given twice, in different letter cases.",
