@@ -194,7 +194,7 @@ def test_a_pair_with_no_route_is_heard_through_the_server_until_there_is_one(
 def test_a_phone_at_the_table_mutes_with_one_tap(visit, server, visitor):
     page = sit(visit, server, visitor.game(1)[0], **PHONE)
     for name in ("Join the call", "Mute", "Menu", "Call settings"):
-        button(page, name).tap()
+        button(page, name).click()  # Two quick taps in one place would make a double tap.
     expect(button(page.get_by_role("dialog", name="Call settings"), "Unmute")).to_be_visible()
 
 
