@@ -12,7 +12,12 @@ const t = i18next.getFixedT(null, "workshop-forms");
 export const cardOption = (id: string): Option => ({
   id,
   name: content().card(id).name,
-  picture: <EquipmentCard card={id} size="icon" />,
+  // The card says its own name, which would be read out twice.
+  picture: (
+    <span aria-hidden className={styles.card}>
+      <EquipmentCard card={id} size="icon" />
+    </span>
+  ),
 });
 
 export const zombieOption = (id: string): Option => ({
