@@ -14,6 +14,7 @@ const words = {
     room: "Room {{id}}",
     vault: "Vault {{id}}",
     gone: "{{id}}, not on the map",
+    number: "Its number in a game",
     onTheMap: "Pick on the map",
   },
   key: {

@@ -2,7 +2,7 @@ const words = {
   noZones: "Paint some streets and rooms, and then select one to fill it.",
   lead: "Select a Zone on the map to see and change what is in it.",
   choose: "Choose a Zone from a list",
-  wholeMap: "Whole map",
+  all: "All Zones",
   start: "Start",
   exit: "Exit",
   dark: "Dark",

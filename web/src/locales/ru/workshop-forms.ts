@@ -14,6 +14,7 @@ export default {
     room: "Комната {{id}}",
     vault: "Тайник {{id}}",
     gone: "{{id}}: такой зоны нет",
+    number: "Её номер в партии",
     onTheMap: "Указать на карте",
   },
   key: {

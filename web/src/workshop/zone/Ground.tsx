@@ -29,7 +29,7 @@ export function Header({ zone }: Props) {
       {picture}
       <h2>{name}</h2>
       <Button size="small" onClick={() => selectZone(null)}>
-        {t("wholeMap")}
+        {t("all")}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import type { Fault } from "../../../protocol/types";
 import { useFaultText, useInspection } from "../../checker/useInspection";
 import { type Path, useSpotlight } from "../../spotlight";
@@ -15,12 +15,12 @@ export function useFaults(at: Path, exactly = false): Fault[] {
   });
 }
 
-/** Lets a form unfold whatever the checker points at. */
+/** Lets a form unfold whatever the checker points at, before the focus is sent there. */
 export function useRevealed(unfold: (path: Path) => void): void {
   const latest = useRef(unfold);
   latest.current = unfold;
   const revealed = useSpotlight(({ revealed }) => revealed);
-  useEffect(() => void (revealed && latest.current(revealed.path)), [revealed]);
+  useLayoutEffect(() => void (revealed && latest.current(revealed.path)), [revealed]);
 }
 
 export function Faults({ faults, id }: { faults: readonly Fault[]; id?: string }) {

@@ -34,7 +34,11 @@ export const zoneOption =
     return {
       id,
       name: t(`zone.${zone?.kind ?? "gone"}`, { id }),
-      picture: <i className={styles.number}>{zone?.number ?? "?"}</i>,
+      picture: (
+        <i className={styles.number} title={t("zone.number")}>
+          {zone?.number ?? "?"}
+        </i>
+      ),
       onPoint: (pointed) => light(pointed && zone ? { zones: [id] } : null),
     };
   };
