@@ -21,7 +21,7 @@ export function Tabs(panels: Record<Tab, ReactNode>) {
   }
 
   return (
-    <div className={styles.tabs}>
+    <div className={styles.tabs} data-tabs>
       <div role="tablist" aria-label={t("tabs.label")} className={styles.list} onKeyDown={step}>
         {TABS.map((tab) => (
           <button

@@ -32,6 +32,12 @@ export const useSpotlight = create<Spotlight>(() => ({
 
 export const openTab = (tab: Tab): void => useSpotlight.setState({ tab });
 
+/** Scrolls to it too. */
+export function showTab(tab: Tab): void {
+  openTab(tab);
+  document.querySelector("[data-tabs]")?.scrollIntoView();
+}
+
 /** Lights these places on the map and brings them into view. */
 export const light = (lit: Places | null): void => useSpotlight.setState({ lit });
 

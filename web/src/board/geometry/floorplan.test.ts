@@ -18,6 +18,13 @@ describe("a floorplan", () => {
     expect(placeOf("A").main).toEqual({ x: 0, y: 0, width: 200, height: 100 });
   });
 
+  test("lays out a room as large as the largest board", () => {
+    const cells = Array.from({ length: 1600 }, (_, n) => ({ x: n % 40, y: Math.floor(n / 40) }));
+    const zones = { H: { number: 1, kind: "room" as const, cells: cells.slice(1) } };
+    const { places } = drawFloorplan({ zones, walls: [], doors: {} });
+    expect(places.H?.main).toEqual({ x: 100, y: 0, width: 3900, height: 4000 });
+  });
+
   test("keeps tokens further from a door than from an open street", () => {
     expect(placeOf("b").floor).toEqual({ x: 109, y: 107, width: 88, height: 90 });
   });
@@ -44,8 +51,12 @@ describe("a floorplan", () => {
     { width: 3, height: 3, axis: "x" },
     { width: 6, height: 3, axis: "y" },
   ] as const)("sets two vaults apart, beyond $axis of a $width by $height board", (shape) => {
-    const zones = { ...HAMLET.zones, W: { number: 8, kind: "vault" as const, cells: [] } };
-    const { places, bounds } = drawFloorplan({ ...HAMLET, ...shape, zones });
+    const zones: BoardView["zones"] = {
+      ...HAMLET.zones,
+      d: { number: 6, kind: "street", cells: [{ x: shape.width - 1, y: shape.height - 1 }] },
+      W: { number: 8, kind: "vault", cells: [] },
+    };
+    const { places, bounds } = drawFloorplan({ ...HAMLET, zones });
     const vaults = Object.values(places).filter((place) => place.kind === "vault");
     expect(vaults).toHaveLength(2);
     for (const { main } of vaults) {

@@ -1,3 +1,4 @@
+import { own } from "../../app/own";
 import { breedOf } from "../../art/zombies";
 import type { Color, CompanionView, SpawnView, SurvivorView, View } from "../../protocol/types";
 import { type Border, type Floorplan, type Place, sidesAlong } from "./floorplan";
@@ -108,15 +109,19 @@ function hangBanners(place: Place, spawns: readonly SpawnView[]) {
 
 function standPieces(zone: string, floor: Rect, position: Position): Piece[] {
   const { objectives, loot, noise, bile, zombies } = position;
-  const cards = loot[zone] ?? [];
+  const [cards = [], objective, din = 0] = [
+    own(loot, zone),
+    own(objectives, zone),
+    own(noise, zone),
+  ];
   const things = [...new Set(cards)].map(
     (card): Token => ({ type: "loot", card, count: cards.filter((each) => each === card).length }),
   );
-  if (objectives[zone]) things.unshift({ type: "objective", ...objectives[zone] });
+  if (objective) things.unshift({ type: "objective", ...objective });
   if (bile.includes(zone)) things.push({ type: "bile" });
   const loudest = position.loudest === zone;
-  if (noise[zone] || loudest) things.push({ type: "noise", count: noise[zone] ?? 0, loudest });
-  const horde = Object.entries(zombies[zone] ?? {})
+  if (din || loudest) things.push({ type: "noise", count: din, loudest });
+  const horde = Object.entries(own(zombies, zone) ?? {})
     .sort(([one], [other]) => other.localeCompare(one))
     .map(([kind, count]): Token => ({ type: "zombies", kind, count }));
 

@@ -24,14 +24,17 @@ interface Props {
   plan: Floorplan;
   view: Latches & { board: Drawn };
   marks?: Marks["doors"];
+  /** Zones go by their names, not their numbers. */
+  named?: boolean;
 }
 
-export function Doors({ plan, view, marks }: Props) {
+export function Doors({ plan, view, marks, named }: Props) {
   const { t } = useTranslation("board");
   const { doors, zones } = view.board;
+  const called = (zone: string) => (named ? zone : zones[zone]?.number);
 
   function propsOf(id: string): Common {
-    const [one, other] = doors[id]?.zones.map((zone) => zones[zone]?.number) ?? [];
+    const [one, other] = doors[id]?.zones.map(called) ?? [];
     const state = doorStateOf(view, id);
     const lock = doors[id]?.key;
     const kind = state === "locked" ? (lock ?? "all") : state;
@@ -56,7 +59,7 @@ export function Doors({ plan, view, marks }: Props) {
             key={`${place.id}/${hatch.door}`}
             place={place}
             hatch={hatch}
-            leadsTo={zones[hatch.to]?.number}
+            leadsTo={called(hatch.to)}
             {...propsOf(hatch.door)}
           />
         )),
@@ -101,7 +104,7 @@ function Door({ id, state, lock, edge, twin, ...spot }: Common & { edge: Edge; t
 interface TrapdoorProps extends Common {
   place: Place;
   hatch: Hatch;
-  leadsTo?: number;
+  leadsTo?: number | string;
 }
 
 function Trapdoor({ id, state, lock, place, hatch, leadsTo, ...spot }: TrapdoorProps) {

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
+import { own } from "../../app/own";
 import { EquipmentCard, Icon, ObjectiveToken, ZombieToken } from "../../art";
 import type { Piece } from "../geometry/layout";
 import type { Marks } from "../marks";
@@ -23,7 +24,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
     case "companion": {
       const mark = marks?.survivors?.[item.who];
       // Else a Zone full of teammates would leave nowhere to press.
-      const yields = mark?.quiet && marks?.zones?.[zone];
+      const yields = mark?.quiet && own(marks?.zones, zone);
       const common = { mark: yields ? undefined : mark, located };
       return item.type === "survivor" ? (
         <Survivor token={item} {...common} />
@@ -40,7 +41,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
     case "objective":
       return (
         <Spot
-          mark={marks?.objectives?.[zone]}
+          mark={own(marks?.objectives, zone)}
           hooks={{ "data-objective": zone }}
           className={styles.token}
           description={located(nameOf(item))}
@@ -51,7 +52,7 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
     case "loot":
       return (
         <Spot
-          mark={marks?.loot?.[zone]?.[item.card]}
+          mark={own(marks?.loot, zone)?.[item.card]}
           hooks={{ "data-loot": item.card }}
           className={styles.token}
           description={located(nameOf(item))}

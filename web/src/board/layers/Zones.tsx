@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
+import { own } from "../../app/own";
 import { GoalIcon, Icon, variables } from "../../art";
 import type { GoalView, View } from "../../protocol/types";
 import type { Floorplan, Place } from "../geometry/floorplan";
@@ -61,7 +62,7 @@ export function Zones({ plan, view, marks, highlight }: Props) {
         {lit && <path className={styles.lit} d={outlineOf(lit, INSET, 6)} />}
       </Sheet>
       {places.map((place) => {
-        const mark = marks?.[place.id];
+        const mark = own(marks, place.id);
         return mark && <ZoneButton key={place.id} place={place} mark={mark} />;
       })}
     </>

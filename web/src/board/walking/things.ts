@@ -1,3 +1,4 @@
+import { own } from "../../app/own";
 import type { View } from "../../protocol/types";
 import { middleOfEdge, type Place } from "../geometry/floorplan";
 import type { Piece } from "../geometry/layout";
@@ -24,10 +25,10 @@ export function thingsIn(place: Place, { board }: View, all: Piece[], marks: Mar
   }
 
   const horde = pieces.flatMap(({ item, rect }) => (item.type === "zombies" ? [rect] : []));
-  if (horde.length > 0) add("target", zone, enclose(horde), marks.targets?.[zone]);
+  if (horde.length > 0) add("target", zone, enclose(horde), own(marks.targets, zone));
   for (const { item, rect } of pieces) {
-    if (item.type === "objective") add("objective", zone, rect, marks.objectives?.[zone]);
-    if (item.type === "loot") add("loot", item.card, rect, marks.loot?.[zone]?.[item.card]);
+    if (item.type === "objective") add("objective", zone, rect, own(marks.objectives, zone));
+    if (item.type === "loot") add("loot", item.card, rect, own(marks.loot, zone)?.[item.card]);
   }
   for (const [id, { zones, edges }] of Object.entries(board.doors)) {
     const rect = edges[0]

@@ -1,7 +1,7 @@
 const words = {
   map: "The map",
   tools: "Map tools",
-  groups: { handle: "Handle", ground: "Ground", ways: "Walls", things: "Things" },
+  groups: { handle: "General", ground: "Ground", ways: "Walls", things: "Things" },
   tool: {
     select: { name: "Select", hint: "Pick a Zone to see its settings. Drag to move the view." },
     block: { name: "Block", hint: "Drag a frame round part of the map, then drag it elsewhere." },
@@ -36,6 +36,7 @@ const words = {
   spawn: { red: "Active", blue: "Blue, dormant", green: "Green, dormant" },
   vault: { violet: "Violet", yellow: "Yellow" },
   artifact: "A random artifact",
+  settings: "Settings of {{id}}",
   remove: "Take away",
   removeHint: "Or click with the right button",
   block: {

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import i18next from "i18next";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
@@ -10,12 +11,13 @@ import { CardIcon, Icon, KEY_COLORS, ObjectiveToken, Portrait, ZombieToken } fro
 import { VAULTS } from "../../board/vaults";
 import { content } from "../../i18n/content";
 import type { Color, Vocabulary } from "../../protocol/types";
-import { useSpotlight } from "../spotlight";
+import { showTab, useSpotlight } from "../spotlight";
 import { copyBlock, deleteBlock, flipBlock, pasteCopy, turnBlock, useBlockBox } from "./block";
 import styles from "./Choices.module.css";
 import { choose, type Grip, useHand } from "./hand";
 import type { Face } from "./model/contents";
 import type { DOORS, VaultColor } from "./model/ways";
+import { useSelectedZone } from "./selection";
 import { TOOLS, type ToolName } from "./tools";
 
 const t = i18next.getFixedT(null, "workshop-map");
@@ -99,6 +101,7 @@ export function Choices({ grip, box }: { grip: Grip; box: Vocabulary }) {
           {t("picking.cancel")}
         </button>
       )}
+      {tool === "select" && !picking && <ToSettings />}
       {tool === "block" && <BlockButtons />}
       {tool === "sight" && (
         <>
@@ -140,6 +143,23 @@ export function Choices({ grip, box }: { grip: Grip; box: Vocabulary }) {
         </button>
       )}
     </div>
+  );
+}
+
+/** On a narrow screen they are below the map, out of sight. */
+function ToSettings() {
+  const { t } = useTranslation("workshop-map");
+  const id = useSelectedZone();
+  return (
+    id && (
+      <button
+        type="button"
+        className={clsx(styles.chip, styles.narrow)}
+        onClick={() => showTab("zone")}
+      >
+        {t("settings", { id })} <span aria-hidden>↓</span>
+      </button>
+    )
   );
 }
 

@@ -1,5 +1,5 @@
 import { type FocusEvent, type KeyboardEvent, useRef } from "react";
-import { CELL, middle } from "../../board/geometry/shapes";
+import { CELL, contains, middle } from "../../board/geometry/shapes";
 import { blockBox, shiftBlock } from "./block";
 import { finishStroke, type Grip, usePen } from "./hand";
 import type { XY } from "./model/grid";
@@ -80,6 +80,9 @@ export function useCursor(scene: Scene, grip: Grip, camera: Camera) {
   }
 
   function onFocus({ target }: FocusEvent) {
+    const [seen, { x, y }] = [camera.inView(), here()];
+    // The view stays where it was put, and the cursor comes to it.
+    if (seen && !contains(seen, rectOf({ x, y, width: 0, height: 0 }))) left.current = undefined;
     if (target.matches(":focus-visible")) stand(here());
   }
 

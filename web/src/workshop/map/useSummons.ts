@@ -48,8 +48,9 @@ export function useSummons(scene: Scene, tools: readonly ToolName[], camera: Cam
     };
   }, [picking, camera]);
 
-  // What is wholly missing is mended with its tool.
+  // What is missing is mended with its tool. A fault in a drawn plan may need any.
   const handTool = useEffectEvent((key: unknown) => {
+    if (key === "plan" && scene.floorplan) return;
     const tool = tools.find((name) => TOOLS[name].writes === key);
     if (tool) takeTool(tool);
   });

@@ -1,6 +1,8 @@
 import { memo, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import Chest from "~icons/game-icons/open-treasure-chest";
+import { own } from "../../../app/own";
+import { Icon } from "../../../art";
 import type { Floorplan } from "../../../board/geometry/floorplan";
 import { layOut, type Piece } from "../../../board/geometry/layout";
 import { Banners } from "../../../board/layers/Banners";
@@ -37,6 +39,7 @@ export const Town = memo(function Town({ scene, plan, box }: Props) {
     [plan, box, companions, zombies, objectives, loot, spawns],
   );
   const hour = { rules, modes, clock: { night: modes.includes("night") } };
+  const home = start && own(plan.places, start);
   const tagged = Object.entries(plan.places).filter(
     ([id, { kind }]) => kind === "vault" || id === start || id === exit,
   );
@@ -44,7 +47,12 @@ export const Town = memo(function Town({ scene, plan, box }: Props) {
     <>
       <Backdrop plan={plan} {...settingOf(hour)} />
       <Lighting plan={plan} view={hour} pieces={pieces} />
-      <Doors plan={plan} view={scene} />
+      {home && (
+        <span aria-hidden className={styles.start} style={at(home.floor)}>
+          <Icon name="start" />
+        </span>
+      )}
+      <Doors plan={plan} view={scene} named />
       <Banners plan={plan} banners={banners} />
       <Pieces plan={plan} pieces={pieces.filter((piece) => !isArtifact(piece))} />
       {pieces.filter(isArtifact).map(({ key, rect, item }) => (

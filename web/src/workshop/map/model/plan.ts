@@ -31,6 +31,8 @@ const NORTH: Record<Border, string> = {
   "closed-door": "-D-",
   "open-door": "-O-",
 };
+/** A blank line would not count as a row. */
+const EMPTY_ROW = "|";
 const SHUT = ["wall", "closed-door", "open-door"] as const;
 
 export const zoneKind = (zone: ZoneId): Ground =>
@@ -110,7 +112,7 @@ export function writePlan(plan: Plan): string {
         WEST[borderAt(plan, edgeAt(x, y, "west"))] + centred(plan.cells.get(cellAt(x, y)) ?? ""),
     );
   return range(box.height + 1, box.y)
-    .flatMap((y) => [`+${tops(y).join("+")}+\n`, `${sides(y).join("").trimEnd()}\n`])
+    .flatMap((y) => [`+${tops(y).join("+")}+\n`, `${sides(y).join("").trimEnd() || EMPTY_ROW}\n`])
     .slice(0, -1)
     .join("");
 }
