@@ -35,6 +35,7 @@ def link_to(server, text):
 
 def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
     text = FERRY.replace("The Ferry", NAME).replace('"Osip"', f'"{NAME * 3}"')
+    text = text.replace("goals = [", "goals = [" + '{ goal = "hold-out", rounds = 2 }, ' * 19)
     link = link_to(server, text)
     ada = visit(link[:-1])
     expect(heading(ada, "No quest at this link")).to_be_visible()
@@ -59,7 +60,8 @@ def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
     expect(heading(boris, NAME).first).to_be_attached()
     ada.locator('[data-member="osip"]').click()
     expect(heading(ada.locator("[data-dashboard]"), NAME * 3)).to_be_visible()
-    expect(ada.locator('[data-coach="xp"]')).to_be_in_viewport(ratio=1)
+    for crowded in (ada.locator('[data-coach="xp"]'), button(ada, "Menu")):
+        expect(crowded).to_be_in_viewport(ratio=0.99)
 
     ada.goto(server.url)
     expect(heading(ada.get_by_role("region", name="Continue"), NAME)).to_be_visible()

@@ -4,6 +4,7 @@ import type { Trouble } from "../connection";
 import { questAt, questEntry, rememberQuest } from "../connection/quests";
 import { Button, Section, TextField } from "../ui";
 import styles from "./ChangeQuest.module.css";
+import { Refusal } from "./Refusal";
 
 export function LinkedQuest({ onPick }: { onPick: (quest: string) => Promise<void> }) {
   const { t } = useTranslation("quests");
@@ -43,13 +44,13 @@ export function LinkedQuest({ onPick }: { onPick: (quest: string) => Promise<voi
         </form>
       </Section>
       {trouble && (
-        <div id={troubleId} role="alert" className={styles.refused}>
+        <Refusal id={troubleId}>
           <p>
             {trouble === "no-link" || trouble === "no-quest"
               ? t(`link.${trouble}`)
               : refusal(trouble)}
           </p>
-        </div>
+        </Refusal>
       )}
     </>
   );

@@ -5,6 +5,7 @@ import { type Sharing, shareQuest } from "../connection/quests";
 import { lazyWorded } from "../i18n";
 import { Button, Section } from "../ui";
 import styles from "./ChangeQuest.module.css";
+import { Refusal } from "./Refusal";
 
 const FileFaults = lazyWorded(["workshop"], async () => (await import("./FileFaults")).FileFaults);
 
@@ -44,7 +45,7 @@ export function UploadQuest({ onPick }: { onPick: (quest: string) => Promise<voi
         </Button>
       </Section>
       {refused && (
-        <div role="alert" className={styles.refused}>
+        <Refusal>
           {refused.faults.length > 0 ? (
             <Suspense>
               <FileFaults {...refused} />
@@ -52,7 +53,7 @@ export function UploadQuest({ onPick }: { onPick: (quest: string) => Promise<voi
           ) : (
             <p>{refused.reason === "too-big" ? t("upload.tooBig") : refusal(refused.reason)}</p>
           )}
-        </div>
+        </Refusal>
       )}
     </>
   );

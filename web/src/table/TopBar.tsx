@@ -27,6 +27,7 @@ import styles from "./TopBar.module.css";
 import { usePhone } from "./useWidth";
 
 const PHASES = ["players", "activation", "spawn"] as const satisfies Phase[];
+const MOST_GOALS = 3;
 
 function Tool({ name, ...button }: ComponentProps<"button"> & { name: string }) {
   return (
@@ -83,6 +84,8 @@ function Standing() {
   const tokens = view.spawns.filter(({ active }) => active).length;
   const levels = levelsOf(box).map(({ level }) => level);
   const current = goals.find(({ status }) => status === "open") ?? goals.at(-1);
+  const first = Math.min(current ? goals.indexOf(current) : 0, goals.length - MOST_GOALS);
+  const shown = goals.slice(Math.max(first, 0)).slice(0, MOST_GOALS);
   return (
     <button
       type="button"
@@ -92,7 +95,7 @@ function Standing() {
       data-coach="goals"
       onClick={() => openDialog("quest")}
     >
-      {goals.map((goal, place) => (
+      {shown.map((goal, place) => (
         <span
           key={place}
           className={styles.goal}
@@ -104,6 +107,9 @@ function Standing() {
           <GoalProgress goal={goal} />
         </span>
       ))}
+      {shown.length < goals.length && (
+        <span className={styles.goal}>+{goals.length - shown.length}</span>
+      )}
       <span style={{ color: levelColor(danger) }}>
         <span aria-hidden className={styles.gauge}>
           {levels.map((level, step) => (
