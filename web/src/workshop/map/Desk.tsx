@@ -7,6 +7,7 @@ import { CELL, grow, overlaps } from "../../board/geometry/shapes";
 import { settingOf } from "../../board/setting";
 import type { Vocabulary } from "../../protocol/types";
 import { useHistory } from "../draft";
+import { DeathMarks } from "../trials/DeathMarks";
 import { useBlockBox } from "./block";
 import styles from "./Desk.module.css";
 import { useSketch } from "./editing";
@@ -103,6 +104,7 @@ export function Desk({ grip, box, editor }: Props) {
           {floorplan && lookout && own(floorplan.places, lookout) && (
             <SightLines plan={floorplan} from={lookout} />
           )}
+          {floorplan && <DeathMarks plan={floorplan} />}
           <Highlights scene={scene} />
           <Ghost scene={scene} grip={grip} />
         </div>
