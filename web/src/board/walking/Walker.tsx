@@ -9,6 +9,7 @@ import {
 } from "react";
 import { createPortal } from "react-dom";
 import { useTranslation } from "react-i18next";
+import { own } from "../../app/own";
 import type { View } from "../../protocol/types";
 import { useBoard } from "../context";
 import type { Place } from "../geometry/floorplan";
@@ -56,8 +57,8 @@ export function Walker({ view, marks, home, panel, onPing }: Props) {
   const place = plan.places[cursor.zone] ?? home;
   const things = thingsIn(place, view, pieces, marks);
   const thing = things.find((each) => nameOf(each) === cursor.on);
-  const own = marks?.zones?.[place.id];
-  const mark = thing?.mark ?? own ?? things.find((each) => !each.mark.quiet)?.mark;
+  const mark =
+    thing?.mark ?? own(marks?.zones, place.id) ?? things.find((each) => !each.mark.quiet)?.mark;
   const stop = `${place.id} ${thing ? nameOf(thing) : ""}`;
 
   // Each stop is a new button, since a screen reader speaks when the focus moves.

@@ -37,6 +37,7 @@ const words = {
   vault: { violet: "Violet", yellow: "Yellow" },
   artifact: "A random artifact",
   settings: "Settings of {{id}}",
+  goalGone: "A goal went with its Zone. Undo brings both back.",
   remove: "Take away",
   removeHint: "Or click with the right button",
   block: {

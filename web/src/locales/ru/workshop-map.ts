@@ -43,6 +43,7 @@ export default {
   vault: { violet: "Фиолетовый", yellow: "Жёлтый" },
   artifact: "Случайный артефакт",
   settings: "Настройки {{id}}",
+  goalGone: "Вместе с зоной удалена задача. «Отменить» вернёт обе.",
   remove: "Убирать",
   removeHint: "Или щёлкните правой кнопкой",
   block: {

@@ -3,7 +3,6 @@
 import i18next from "i18next";
 import { toast } from "../../ui";
 import { advance, useHistory, type Version } from "../draft";
-import type { Plan } from "./model/plan";
 import { type Change, Refusal, type Sketch, sketchOf, versionOf } from "./model/sketch";
 
 let latest: { version: Version; sketch: Sketch } | undefined;
@@ -13,7 +12,7 @@ function read(version: Version): Sketch {
   if (latest?.version !== version) {
     const { draft, origin } = version;
     const same = latest?.version.draft.plan === draft.plan && latest.version.origin === origin;
-    const plan: Plan | undefined = same ? latest?.sketch.plan : undefined;
+    const plan = same ? latest?.sketch.plan : undefined;
     latest = { version, sketch: plan ? { plan, draft } : sketchOf(version) };
   }
   return latest.sketch;
@@ -35,6 +34,9 @@ export function changeMap(change: Change, mergeKey?: string): boolean {
       after.plan === before.plan ? { ...present, draft: after.draft } : versionOf(after),
       mergeKey,
     );
+    // It is the one thing that can go with a Zone unseen.
+    if ((after.draft.goals?.length ?? 0) < (before.draft.goals?.length ?? 0))
+      toast(i18next.t("goalGone", { ns: "workshop-map" }));
     return true;
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;

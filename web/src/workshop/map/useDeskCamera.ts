@@ -12,6 +12,10 @@ const ROOMY_ZOOM = 0.95;
 /** Below this the Zones' names cannot be read. */
 const LEGIBLE_ZOOM = 0.3;
 
+/** How near the frame's edge a stroke moves the view, in pixels, and by how many a millisecond. */
+const [BRINK, CREEP] = [12, 0.3];
+
+export type OnScreen = Pick<MouseEvent, "clientX" | "clientY">;
 export type Camera = ReturnType<typeof useDeskCamera>;
 
 /**
@@ -90,14 +94,27 @@ export function useDeskCamera(desk: Rect, pans: () => boolean) {
       if (frame.current) behavior.scaleBy(select(frame.current), factor);
     }
 
+    /** Creeps toward a pointer that is at the frame's edge or past it. Tells whether it is. */
+    function follow({ clientX, clientY }: OnScreen, ms: number): boolean {
+      if (!frame.current) return false;
+      const { left, top, right, bottom } = frame.current.getBoundingClientRect();
+      const side = (at: number, from: number, to: number) =>
+        Number(at < from + BRINK) - Number(at > to - BRINK);
+      const [x, y] = [side(clientX, left, right), side(clientY, top, bottom)];
+      if (!x && !y) return false;
+      const by = (CREEP * ms) / zoomTransform(frame.current).k;
+      behavior.translateBy(select(frame.current), x * by, y * by);
+      return true;
+    }
+
     /** From the screen's pixels to cells, with fractions. */
-    function onDesk({ clientX, clientY }: { clientX: number; clientY: number }): XY {
+    function onDesk({ clientX, clientY }: OnScreen): XY {
       if (!frame.current) return { x: 0, y: 0 };
       const { left, top } = frame.current.getBoundingClientRect();
       const [x, y] = zoomTransform(frame.current).invert([clientX - left, clientY - top]);
       return { x: x / CELL, y: y / CELL };
     }
 
-    return { frame, world, inView, show, reveal, zoomBy, onDesk };
+    return { frame, world, inView, show, reveal, zoomBy, follow, onDesk };
   }, [behavior]);
 }

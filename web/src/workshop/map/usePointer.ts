@@ -1,15 +1,35 @@
-import { type PointerEvent, useRef } from "react";
+import { type PointerEvent, useEffect, useRef } from "react";
 import { finishStroke, type Grip, usePen } from "./hand";
 import type { Scene } from "./scene";
-import type { Camera } from "./useDeskCamera";
+import type { Camera, OnScreen } from "./useDeskCamera";
 
 /** A press that travels further than this many pixels is no click. */
 const CLICK_DISTANCE = 8;
+const LONGEST_FRAME_MS = 50;
 const [LEFT, RIGHT] = [0, 2];
 
 /** Handlers that make strokes of a mouse, a pen or a finger. What `pans` is only a click. */
 export function usePointer(scene: Scene, grip: Grip, camera: Camera, pans: () => boolean) {
   const press = useRef<{ x: number; y: number; travelled?: boolean }>(undefined);
+
+  const latest = useRef<OnScreen>(undefined);
+  const drawing = usePen(({ stroke, byKeys }) => stroke !== undefined && !byKeys);
+
+  // A stroke that reaches the edge of the view takes the view along.
+  useEffect(() => {
+    if (!drawing) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function creep(now) {
+      const [{ stroke }, pointer] = [usePen.getState(), latest.current];
+      const ms = Math.min(now - last, LONGEST_FRAME_MS);
+      if (stroke && pointer && press.current?.travelled && camera.follow(pointer, ms)) {
+        const at = camera.onDesk(pointer);
+        usePen.setState({ at, stroke: [...stroke, at] });
+      }
+      [last, frame] = [now, requestAnimationFrame(creep)];
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [drawing, camera]);
 
   function abandon() {
     press.current = undefined;
@@ -34,6 +54,7 @@ export function usePointer(scene: Scene, grip: Grip, camera: Camera, pans: () =>
     )
       pressed.travelled = true;
     const at = camera.onDesk(event);
+    latest.current = { clientX: event.clientX, clientY: event.clientY };
     if (pressed && stroke) {
       if (pressed.travelled) usePen.setState({ at, stroke: [...stroke, at] });
     } else usePen.setState(event.buttons ? {} : { at }, true);

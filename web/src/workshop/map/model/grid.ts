@@ -66,7 +66,7 @@ export function inBox(box: Box, cell: Cell): boolean {
   return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }
 
-export function readingOrder(one: Cell, other: Cell): number {
+function readingOrder(one: Cell, other: Cell): number {
   const [a, b] = [xy(one), xy(other)];
   return a.y - b.y || a.x - b.x;
 }

@@ -20,7 +20,7 @@ export function amend<T extends object>(whole: T, changes: Partial<T>): T {
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
-export function sumHordes(...hordes: Record<string, number>[]): Record<string, number> {
+function sumHordes(...hordes: Record<string, number>[]): Record<string, number> {
   const sum = new Map<string, number>();
   for (const [kind, count] of hordes.flatMap(Object.entries))
     sum.set(kind, (sum.get(kind) ?? 0) + count);

@@ -1,0 +1,3 @@
+export default {
+  tool: { exit: { name: "Evacuation" } },
+};
