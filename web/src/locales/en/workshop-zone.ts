@@ -51,6 +51,7 @@ const words = {
   vault: { violet: "Violet", yellow: "Yellow" },
   kind: { label: "Kind", street: "Street", room: "Room" },
   name: "Name in the file",
+  discard: "Remove",
   split: "Split into cells",
   remove: "Remove the Zone",
   looks: "Scenery",

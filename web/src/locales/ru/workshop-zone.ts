@@ -51,6 +51,7 @@ export default {
   vault: { violet: "Фиолетовый", yellow: "Жёлтый" },
   kind: { label: "Вид", street: "Улица", room: "Комната" },
   name: "Имя в файле",
+  discard: "Убрать",
   split: "Разбить на клетки",
   remove: "Убрать зону",
   looks: "Обстановка",

@@ -95,7 +95,7 @@ export function Objective({ zone }: { zone: ZoneId }) {
   const { t } = useTranslation("workshop-zone");
   const draft = useDraft();
   const face = faceOf(draft, zone);
-  const place = draft.objectives?.findIndex(({ at }) => at === zone) ?? -1;
+  const place = draft.objectives?.findLastIndex(({ at }) => at === zone) ?? -1;
   return (
     <>
       <Segments

@@ -12,9 +12,9 @@ import { setLook } from "../map/model/contents";
 import { cellsOf, type Ground as Kind } from "../map/model/plan";
 import { colorOf, setVaultColor, VAULT_COLORS } from "../map/model/ways";
 import { changeKind, removeZone, rename, spelledFor, splitIntoCells } from "../map/model/zones";
-import { selectZone } from "../map/selection";
 import type { DraftZone } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
+import { goTo } from "./goTo";
 import styles from "./zone.module.css";
 
 interface Props {
@@ -27,33 +27,37 @@ export function Header({ zone }: Props) {
   return (
     <div className={styles.header}>
       {picture}
-      <h2>{name}</h2>
-      <Button size="small" onClick={() => selectZone(null)}>
+      <h2 tabIndex={-1} data-zone-top>
+        {name}
+      </h2>
+      <Button size="small" onClick={() => goTo(null)}>
         {t("all")}
       </Button>
     </div>
   );
 }
 
-function Name({ zone: { id, kind } }: Props) {
+function Name({ zone }: Props) {
   const { t } = useTranslation("workshop-zone");
-  const [typed, setTyped] = useState(id);
+  // It keeps its own Zone, since a click on the map selects another before this field is left.
+  const [typed, setTyped] = useState<{ zone: DraftZone; text: string }>();
 
   function settle(): void {
-    const name = kind === "vault" ? typed.trim() : spelledFor(id, typed);
+    if (!typed) return;
+    const { id, kind } = typed.zone;
+    const name = kind === "vault" ? typed.text.trim() : spelledFor(id, typed.text);
     changeMap((sketch) => rename(sketch, id, name));
-    // With another name this field is drawn anew.
-    setTyped(id);
+    setTyped(undefined);
   }
 
   return (
-    <Field inline path={["vaults", id]} label={t("name")}>
+    <Field inline path={["vaults", zone.id]} label={t("name")}>
       <TextField
         className={styles.name}
         aria-label={t("name")}
         autoCapitalize="off"
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
+        value={typed?.text ?? zone.id}
+        onChange={({ target }) => setTyped({ zone, text: target.value })}
         onBlur={settle}
         onKeyDown={({ key }) => key === "Enter" && settle()}
       />
@@ -114,7 +118,10 @@ export function Ground({ zone }: Props) {
             {t("split")}
           </Button>
         )}
-        <Button size="small" onClick={() => changeMap((sketch) => removeZone(sketch, id))}>
+        <Button
+          size="small"
+          onClick={() => changeMap((sketch) => removeZone(sketch, id)) && goTo(null)}
+        >
           {t("remove")}
         </Button>
       </div>

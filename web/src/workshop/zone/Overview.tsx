@@ -5,11 +5,12 @@ import { edit, useDraft } from "../draft";
 import { layout, Picker, zoneOption } from "../forms/fields";
 import { ZoneField } from "../forms/goals/ZoneFields";
 import { setCompanion } from "../map/model/contents";
-import { selectZone } from "../map/selection";
 import { zonesOf } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
 import { HiddenColors } from "./Contents";
+import { goTo } from "./goTo";
 import { SpawningOrder } from "./Spawns";
+import { Strays } from "./Strays";
 
 /** The keys that are about the map as a whole. */
 export function Overview() {
@@ -21,14 +22,15 @@ export function Overview() {
   if (zones.length === 0) return <p className={layout.lead}>{t("noZones")}</p>;
   return (
     <div className={layout.form}>
+      <Strays />
       <div className={layout.list} data-path="objectives">
         <p className={layout.lead}>{t("lead")}</p>
         <Picker
           label={t("choose")}
           options={zones.map(({ id }) => id).map(zoneOption(zones))}
-          onPick={selectZone}
+          onPick={goTo}
         >
-          <button type="button" className={layout.add}>
+          <button type="button" className={layout.add} data-zone-top>
             {t("choose")}
           </button>
         </Picker>

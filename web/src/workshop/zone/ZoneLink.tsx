@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useDraft } from "../draft";
 import { pointers, zoneOption } from "../forms/fields";
-import { selectZone } from "../map/selection";
 import { type ZoneId, zonesOf } from "../spotlight";
+import { goTo } from "./goTo";
 import styles from "./zone.module.css";
 
 /** Lights a Zone on the map, and goes to its fields. */
@@ -15,7 +15,7 @@ export function ZoneLink({ zone, picture }: { zone: ZoneId; picture?: ReactNode 
       {...pointers(option.onPoint)}
       onClick={() => {
         option.onPoint?.(false);
-        selectZone(zone);
+        goTo(zone);
       }}
     >
       {picture ?? option.picture} {option.name}

@@ -18,13 +18,13 @@ export function ZonePanel({ zone: selected }: { zone: ZoneId | null }) {
   const zone = zonesOf(draft).find(({ id }) => id === selected);
   if (!zone) return <Overview />;
   return (
-    <div key={zone.id} className={layout.form}>
+    <div className={layout.form}>
       <Header zone={zone} />
       <Landmarks zone={zone} />
       <Objective zone={zone.id} />
       <SpawnsHere zone={zone.id} />
-      <Zombies zone={zone.id} />
-      <Loot zone={zone.id} />
+      <Zombies key={`zombies ${zone.id}`} zone={zone.id} />
+      <Loot key={`loot ${zone.id}`} zone={zone.id} />
       <Ways zone={zone} />
       <Ground zone={zone} />
     </div>
