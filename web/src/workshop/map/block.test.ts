@@ -10,6 +10,7 @@ import {
   takeBlock,
   turnBlock,
 } from "./block";
+import { currentSketch } from "./editing";
 import { drawing, MILL, sketched } from "./model/fixtures";
 
 const THE_MILL_HOUSE = { x: 1, y: 1, width: 2, height: 1 };
@@ -74,6 +75,14 @@ test("a copy lands on empty ground, with new names and the same contents", () =>
   });
   deleteBlock();
   expect(currentDraft()).toEqual(MILL.draft);
+});
+
+test("a copy that is turned does not swing over the town", () => {
+  takeBlock({ x: 0, y: 0, width: 3, height: 1 });
+  copyBlock();
+  pasteCopy();
+  turnBlock();
+  expect(currentSketch().plan.cells.size).toBe(15 + 3);
 });
 
 test("a copy goes into another quest", () => {

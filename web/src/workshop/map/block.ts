@@ -7,6 +7,7 @@ import { changeMap, currentSketch } from "./editing";
 import {
   boxAfter,
   freeSpot,
+  isFree,
   type Landing,
   mirrored,
   moveBlock,
@@ -51,9 +52,9 @@ function land(block: Block): void {
     useBlock.setState({ block });
 }
 
-function carry(change: (landing: Landing) => Partial<Landing>): void {
+function carry(change: (block: Block) => Partial<Landing>): void {
   const { block } = useBlock.getState();
-  if (block) land({ ...block, landing: { ...block.landing, ...change(block.landing) } });
+  if (block) land({ ...block, landing: { ...block.landing, ...change(block) } });
 }
 
 const upright = (from: Box, { x, y }: XY = from): Landing => ({
@@ -86,17 +87,21 @@ export function strokeBlock(points: readonly XY[]): void {
 }
 
 export const shiftBlock = (by: XY): void =>
-  carry(({ to }) => ({ to: { x: to.x + by.x, y: to.y + by.y } }));
+  carry(({ landing: { to } }) => ({ to: { x: to.x + by.x, y: to.y + by.y } }));
 
-/** About its middle, as nearly as the grid allows. */
+/** About its middle, as nearly as the grid allows. A copy on empty ground stays on empty ground. */
 export const turnBlock = (): void =>
-  carry((landing) => {
-    const { x, y, width, height } = boxAfter(landing);
+  carry(({ landing, under, source }) => {
+    const before = boxAfter(landing);
+    const { width, height } = before;
     const half = Math.trunc((width - height) / 2);
-    return { pose: turned(landing.pose), to: { x: x + half, y: y - half } };
+    const after = { x: before.x + half, y: before.y - half, width: height, height: width };
+    const intrudes = source && isFree(under.plan, before) && !isFree(under.plan, after);
+    const { x, y } = intrudes ? freeSpot(under.plan, after) : after;
+    return { pose: turned(landing.pose), to: { x, y } };
   });
 
-export const flipBlock = (): void => carry(({ pose }) => ({ pose: mirrored(pose) }));
+export const flipBlock = (): void => carry(({ landing }) => ({ pose: mirrored(landing.pose) }));
 
 /** What the block hides comes back. */
 export function deleteBlock(): void {

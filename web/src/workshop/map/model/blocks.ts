@@ -62,10 +62,13 @@ function carry({ from, pose, to }: Landing, cell: Cell): Cell {
   return cellAt(to.x + x, to.y + y);
 }
 
+export const isFree = ({ cells }: Plan, box: Box): boolean =>
+  !cellsIn(box).some((cell) => cells.has(cell));
+
 /** The nearest empty place for a box that keeps the board within its limit, or else one beside its own. */
-export function freeSpot({ cells }: Plan, box: Box): XY {
-  if (!cells.size) return box;
-  const town = boxAround(cells.keys());
+export function freeSpot(plan: Plan, box: Box): XY {
+  if (!plan.cells.size) return box;
+  const town = boxAround(plan.cells.keys());
   const [across, down] = [LARGEST_SIDE - town.width, LARGEST_SIDE - town.height];
   const [left, top] = [Math.min(across, box.width), Math.min(down, box.height)];
   const corners = cellsIn({
@@ -76,11 +79,11 @@ export function freeSpot({ cells }: Plan, box: Box): XY {
   }).map(xy);
   // Of places equally near, the one to the right is best, then the one below.
   const away = ({ x, y }: XY) => Math.hypot(x - box.x - 0.2, y - box.y - 0.1);
-  const isFree = (corner: XY) => !cellsIn({ ...box, ...corner }).some((cell) => cells.has(cell));
+  const fits = (corner: XY) => isFree(plan, { ...box, ...corner });
   const beside = (axis: "x" | "y", size: "width" | "height") =>
     Math.max(town[axis], Math.min(box[axis] + 1, town[axis] + town[size] - box[size]));
   return (
-    corners.sort((one, other) => away(one) - away(other)).find(isFree) ?? {
+    corners.sort((one, other) => away(one) - away(other)).find(fits) ?? {
       x: beside("x", "width"),
       y: beside("y", "height"),
     }
