@@ -54,7 +54,7 @@ function back(): void {
   else selectZone(null);
 }
 
-/** Undo works anywhere outside a field. The other keys work while the focus is in `editor`, or nowhere. */
+/** Undo works anywhere outside a field. The other keys leave off when both focus and pointer are elsewhere. */
 export function useShortcuts(
   editor: RefObject<HTMLElement | null>,
   tools: readonly ToolName[],
@@ -68,7 +68,8 @@ export function useShortcuts(
     if (control && code === "KeyZ") return shiftKey ? redo : undo;
     if (control && code === "KeyY") return redo;
     const focused = document.activeElement;
-    if (focused !== document.body && !editor.current?.contains(focused)) return undefined;
+    const elsewhere = focused !== document.body && !editor.current?.contains(focused);
+    if (elsewhere && !usePen.getState().at) return undefined;
     const onBlock = blockBox() && (control ? ON_A_BLOCK_WITH_CONTROL : ON_A_BLOCK)[code];
     if (onBlock || control) return onBlock ?? WITH_CONTROL[code];
     const tool = tools.find((name) => code === `Key${TOOLS[name].letter}`);
