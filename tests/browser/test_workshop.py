@@ -52,7 +52,7 @@ def test_a_quest_is_drawn_mended_tried_and_won_with_a_friend(visit, server):
     button(ada, "Add a goal").click()
     ada.get_by_role("dialog").get_by_text("Take Objectives").click()
 
-    checker(ada).get_by_role("button", name="No way leads to the Objective in R1").click()
+    checker(ada).get_by_role("button", name="No way leads to the Objective in Zone R1").click()
     expect(drawing.lit).to_have_attribute("data-lit", "R1")
     button(ada, "Play").click()
     expect(ada.get_by_role("dialog", name="Not ready yet")).to_contain_text("No way leads")
@@ -116,6 +116,20 @@ def test_a_broken_file_is_told_by_line_and_a_sound_one_opens(visit, server):
     expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(told)
     page.keyboard.press("Escape")
     assert downloaded(page) == MILL
+
+
+def test_each_fault_that_is_chosen_is_lit_though_its_form_takes_the_focus(visit, server):
+    page = visit(f"{server.url}/workshop")
+    walled = example_with('exit = "a"', 'objectives = [{ at = "e" }]')
+    upload(page, walled.replace("| a   b", "| a | b").replace("+   +-D-+", "+---+-D-+"))
+    for fault, zone in (
+        ("unreachable", "a"),
+        ("spawn-leads-nowhere", "a"),
+        ("key-behind-door", "e"),
+    ):
+        checker(page).locator(f"[data-fault={fault}]").click()
+        expect(page.get_by_role("tabpanel").locator(":focus")).to_be_attached()
+        expect(Drawing(page).lit).to_have_attribute("data-lit", zone)
 
 
 def test_trials_mark_the_map_with_the_dead_and_can_be_stopped(visit, server):

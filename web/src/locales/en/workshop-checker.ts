@@ -2,7 +2,7 @@ const words = {
   title: "Checker",
   checking: "Checking…",
   sound: "Ready to play",
-  soundHint: "Everything can be reached, and every goal has something to meet it.",
+  soundHint: "Nothing is out of reach, and no goal lacks its means.",
   toMend_one: "{{count}} thing to mend",
   toMend_other: "{{count}} things to mend",
   toDo_one: "One step to a playable quest",
@@ -67,10 +67,11 @@ const words = {
   case: {
     noStart: "Place the start, where the team begins.",
     noZone: "Choose its Zone.",
-    noSkill: "Choose a skill for every level.",
+    noSkill: "Choose a skill for the {{level}} level.",
     zoneGone: "There is no Zone {{name}} on the map. Choose another, or remove this.",
-    walledObjective: "No way leads to the Objective in {{zone}}. Add a door, or take a wall away.",
-    walledExit: "No way leads to the Exit in {{zone}}. Add a door, or take a wall away.",
+    walledObjective:
+      "No way leads to the Objective in Zone {{zone}}. Add a door, or take a wall away.",
+    walledExit: "No way leads to the Exit in Zone {{zone}}. Add a door, or take a wall away.",
     bareZones: "No Objective lies in {{zones}}. Place one there, or change the goal.",
   },
   fault: {
@@ -98,7 +99,7 @@ const words = {
     "zone-in-pieces": "Zone {{zone}} is in two pieces. Join them, or make them two Zones.",
     "stray-door": "A door must stand between two Zones.",
     "vault-name-taken": "A vault and a Zone are both called {{zone}}.",
-    "vault-door-astray": "Vault {{vault}} has a door in {{zone}}, which is not on the map.",
+    "vault-door-astray": "Vault {{vault}} has a door in Zone {{zone}}, which is not on the map.",
     "door-open-and-closed":
       "{{one}} and {{other}} share an open door and a closed one. Make them alike.",
 
@@ -143,7 +144,7 @@ const words = {
     "advised-outside": "The advised team, {{advised}}, must lie between the smallest and largest.",
     "team-too-large": "This rule set has starting cards for a team of {{most}} at most.",
     "building-too-large":
-      "The building with {{zone}} has {{count}} rooms. Wall it into buildings of up to {{most}}.",
+      "The building with Zone {{zone}} has {{count}} rooms. Wall it into buildings of up to {{most}}.",
     "too-many-ways":
       "Zone {{zone}} leads to {{count}} others, and the most is {{most}}. Split it, or shut some ways.",
     "vaults-alike": "Two vaults have one colour, so their doors could not be told apart.",
@@ -151,11 +152,11 @@ const words = {
     "locked-open": "The door {{door}} is locked, but starts open. Close it, or remove the lock.",
     "no-such-color":
       "This waits for the {{color, lowercase}} Objective, and there is none. Place or hide one.",
-    unreachable: "No way leads from the start to {{zone}}. Add a door, or take a wall away.",
+    unreachable: "No way leads from the start to Zone {{zone}}. Add a door, or take a wall away.",
     "key-behind-door":
-      "The door {{door}} may never open: its key can lie in {{zone}}, behind a lock.",
+      "The door {{door}} may never open: its key can lie in Zone {{zone}}, behind a lock.",
     "spawn-leads-nowhere":
-      "Zombies that spawn in {{zone}} can never reach the team. Open a way, or mark it as penned.",
+      "Zombies that spawn in Zone {{zone}} can never reach the team. Open a way, or mark it as penned.",
     "no-objectives": "This rule waits for an Objective, and the map has none.",
     "nothing-summoned": "Choose whom the Objective summons.",
     "nothing-to-give": "The deck has no {{card}} to give.",

@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { Fault } from "../../protocol/types";
-import { light, type Path, reveal } from "../spotlight";
+import { light, type Path, reveal, useSpotlight } from "../spotlight";
 import { pathOf } from "./wording";
 
 /** The same for the same fault in the next verdict. */
@@ -39,6 +39,11 @@ export function useFaultLight(faults: readonly Fault[]): void {
     light(JSON.parse(places));
     return () => light(null);
   }, [places]);
+  // A form lights its own places while it is pointed at, and then leaves the map dark.
+  const dark = useSpotlight(({ lit }) => lit === null);
+  useEffect(() => {
+    if (dark && places) light(JSON.parse(places));
+  }, [dark, places]);
   useEffect(() => {
     if (!faults.some((fault) => identity(fault) === chosen)) {
       useAttention.setState({ chosen: undefined });

@@ -66,6 +66,11 @@ describe("for someone who sees a map", () => {
     expect(faultPlace(fault("", { path: ["goals", 0], line: 26 }))).toBe("Line 26");
   });
 
+  test("a skill that is yet to be chosen is told by its level", () => {
+    const gap = fault("too-few", { path: ["survivors", "greta", "skills", "orange"] });
+    expect(faultText(gap)).toBe("Choose a skill for the Orange level.");
+  });
+
   test("a missing key is mended where it belongs", () => {
     const missing = fault("missing-key", { path: ["goals", 1], params: { key: "zone" } });
     expect(pathOf(missing)).toEqual(["goals", 1, "zone"]);

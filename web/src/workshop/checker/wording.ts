@@ -55,11 +55,11 @@ function keyOf({ id, path = [], line, zones = [], params = {} }: Fault): string 
 }
 
 export function faultText(fault: Fault, draft: Draft = currentDraft()): string {
-  const { id, params = {}, zones = [] } = fault;
-  const named = Object.entries(params).map(([key, value]) => [
-    key,
-    NAMES[key]?.(`${value}`) ?? value,
-  ]);
+  const { id, path = [], params = {}, zones = [] } = fault;
+  const level = path[2] === "skills" && path[3] !== undefined && { level: path[3] };
+  const named = Object.entries({ ...params, ...(id === "too-few" && level) }).map(
+    ([key, value]) => [key, NAMES[key]?.(`${value}`) ?? value],
+  );
   return say(keyOf(fault), {
     zones: listed(zones, "conjunction"),
     ...Object.fromEntries(named),
