@@ -201,7 +201,9 @@ def test_a_seat_shows_as_away_and_the_link_leads_back_to_it(ada: Page, boris: Pa
 def test_a_name_stays_text(visit: Visit, ada: Page, name: str):
     rename(ada, name)
     guest = visit(invite_link(ada))
-    expect(guest.get_by_role("heading")).to_have_text(f"{name} saved you a seat")
+    # In a sentence, an invisible joiner keeps two braces from being taken for a slot.
+    worded = name.replace("{{", "{\N{WORD JOINER}{")
+    expect(guest.get_by_role("heading")).to_have_text(f"{worded} saved you a seat")
     guest.get_by_label("Your name").fill("Boris")
     button(guest, "Join").click()
     expect(seat(guest, name)).to_contain_text(name)
