@@ -1,3 +1,4 @@
+import asyncio
 import json
 from contextlib import ExitStack, suppress
 
@@ -7,6 +8,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from shamble import Refused
+from shamble.rooms.refusals import RoomReason, refusal
 from shamble.server.limits import Cap, Limits, Rate
 from shamble.server.reading import address_of
 from tests.support.server import Server
@@ -47,8 +49,8 @@ def flood(wire, message=None, times=400):
         wire.say(message or {"type": "sync"})
     wire.say({"type": "hello", "id": "last"})
     reasons = set()
-    while (refusal := wire.next("refusal")).get("id") != "last":
-        reasons.add(refusal["reason"])
+    while (answer := wire.next("refusal")).get("id") != "last":
+        reasons.add(answer["reason"])
     return reasons
 
 
@@ -104,7 +106,7 @@ def test_an_address_has_only_so_many_sockets(limited):
 
 def test_an_address_can_upload_and_look_up_only_so_often(limited):
     (host,) = limited.lobby(1)
-    uploads = [limited.http.post("/api/games?name=A", content=b"junk") for _ in range(30)]
+    uploads = [limited.http.post("/api/games?name=A", content=b"junk") for _ in range(90)]
     assert {response.status_code for response in uploads} == {400, 429}
     visits = (limited.http.get(f"/api/rooms/{host.code}").status_code for _ in range(5000))
     assert 429 in visits
@@ -117,16 +119,50 @@ def test_an_address_can_open_only_so_many_rooms_and_guess_only_so_many_codes(lim
     assert limited.again(host).seat == 0, "a stranger's guesses lock no player out"
 
 
-def test_guesses_sent_all_at_once_are_counted_before_any_is_answered():
+async def look_up(limits, trouble=None):
+    """How it is refused, if it is. Look-ups that are gathered are all under way at once."""
+    try:
+        with limits.presenting_a_code("home"):
+            await asyncio.sleep(0)
+            if trouble:
+                raise refusal(trouble)
+    except Refused as refused:
+        return refused.reason
+    return None
+
+
+async def test_guesses_sent_all_at_once_learn_no_more_than_one_after_another():
     limits = Limits(enforced=True, clock=lambda: 0)
-    for _ in range(100):
-        with limits.presenting_a_code("right"):
-            pass
-    with ExitStack() as under_way:
-        for _ in range(30):
-            under_way.enter_context(limits.presenting_a_code("guesser"))
-        with pytest.raises(Refused, match="wrong guesses"):
-            under_way.enter_context(limits.presenting_a_code("guesser"))
+    wrong = [look_up(limits, RoomReason.NO_ROOM) for _ in range(50)]
+    assert await asyncio.gather(*wrong, look_up(limits)) == ["no-room"] * 30 + ["too-fast"] * 21
+
+
+@pytest.mark.parametrize("trouble", [None, RoomReason.NOT_STORED, RoomReason.FAULT])
+async def test_a_right_code_is_no_wrong_guess(trouble):
+    limits = Limits(enforced=True, clock=lambda: 0)
+    front_pages = [look_up(limits, trouble) for _ in range(6 * 12)]
+    assert set(await asyncio.gather(*front_pages)) == {trouble}
+    assert spend_all(limits, "home") == 30
+
+
+def test_a_household_can_all_keep_watch_and_share_their_game(limited):
+    table = limited.game(6)
+    table[0].do("concede")
+    for wire in table * 2:
+        room, seat = f"/api/rooms/{wire.code}", {"Authorization": f"Bearer {wire.token}"}
+        for keepsake in ("tally", "game"):
+            limited.http.get(f"{room}/{keepsake}", headers=seat).raise_for_status()
+        replay = limited.http.post(f"{room}/replays", headers=seat).raise_for_status().json()
+        limited.http.get(f"/api/replays/{replay['id']}").raise_for_status()
+    assert 429 in (limited.http.get(f"{room}/tally", headers=seat).status_code for _ in range(100))
+    host = {"Authorization": f"Bearer {table[0].token}"}
+    limited.http.get(f"{room}/tally", headers=host).raise_for_status()
+
+
+def test_no_rate_or_cap_is_another_under_a_second_name():
+    """An Enum makes one member of two with the same value, and they would share a bucket."""
+    for kind in (Rate, Cap):
+        assert [member.name for member in kind] == list(kind.__members__)
 
 
 def test_an_ipv6_home_is_one_address():
@@ -145,7 +181,7 @@ def test_no_rate_limits_lifts_them_all(tmp_path):
 
 def test_a_socket_that_never_says_hello_is_told_so_and_closed(limited):
     with connect(f"ws://127.0.0.1:{limited.server.port}/ws", proxy=None) as silent:
-        refusal = json.loads(silent.recv(PATIENCE))
-        assert (refusal["reason"], "hello" in refusal["message"]) == ("malformed", True)
+        answer = json.loads(silent.recv(PATIENCE))
+        assert (answer["reason"], "hello" in answer["message"]) == ("malformed", True)
         with pytest.raises(ConnectionClosed):
             silent.recv(PATIENCE)

@@ -20,11 +20,12 @@ class Rate(Enum):
     POINTS = 15, 2.0  # pings and suggestions
     SIGNALS = 400, 40.0
     SOUND = 200, 60.0
+    REPORTS = 20, 0.2  # and tallies, and links to a replay
     # Of an address.
     VISITS = 200, 10.0  # requests about rooms, and new sockets
     NEW_ROOMS = 30, 0.1
     WRONG_GUESSES = 30, 0.5  # at codes and tokens
-    FILES = 20, 0.2  # games and replays, in or out
+    FILES = 60, 0.2  # games and replays, in or out
     WORKSHOP_REQUESTS = 200, 15.0  # checks, lines of sight, files and random quests
     TRIAL_GAMES = 200, 2.0
     SHARED_QUESTS = 40, 0.05
@@ -67,21 +68,17 @@ class Limits:
     def spend(self, rate: Rate, key: Hashable) -> None:
         """Raises `Refused` if nothing is left to spend."""
         if self._enforced:
-            now = self._clock()
-            start = max(self._full_at.get((rate, key), 0), now)
-            if start > now + rate.credit:
-                what = rate.name.lower().replace("_", " ")
-                raise refusal(RoomReason.TOO_FAST, f"Too many {what}. Wait a moment and try again.")
+            self._require(rate, key)
+            start = max(self._full_at.get((rate, key), 0), self._clock())
             self._full_at[rate, key] = start + rate.interval
 
     @contextmanager
     def presenting_a_code(self, address: str) -> Iterator[None]:
-        """A guess is paid for first and a right one refunded, or many could be sent at once."""
-        self.spend(Rate.VISITS, address)
-        self.spend(Rate.WRONG_GUESSES, address)
-        yield
-        if (Rate.WRONG_GUESSES, address) in self._full_at:
-            self._full_at[Rate.WRONG_GUESSES, address] -= Rate.WRONG_GUESSES.interval
+        """Past the limit not even a right one is told so, or many could be sent at once."""
+        self._require(Rate.WRONG_GUESSES, address)
+        with self.presenting_a_token(address):
+            yield
+        self._require(Rate.WRONG_GUESSES, address)
 
     @contextmanager
     def presenting_a_token(self, address: str) -> Iterator[None]:
@@ -97,3 +94,8 @@ class Limits:
     def forget_idle(self) -> None:
         now = self._clock()
         self._full_at = {bucket: full for bucket, full in self._full_at.items() if full > now}
+
+    def _require(self, rate: Rate, key: Hashable) -> None:
+        if self._full_at.get((rate, key), 0) > self._clock() + rate.credit:
+            what = rate.name.lower().replace("_", " ")
+            raise refusal(RoomReason.TOO_FAST, f"Too many {what}. Wait a moment and try again.")

@@ -29,7 +29,7 @@ def replay_routes(hub: Hub) -> list[Route]:
     async def room_asked_about(request: Request) -> LiveRoom:
         # By seat, since a whole household is shown the tally at the same moment.
         live, seat = await seated_in(hub, request)
-        hub.limits.spend(Rate.FILES, (live.code, seat))
+        hub.limits.spend(Rate.REPORTS, (live.code, seat))
         return live
 
     async def get_tally(request: Request) -> Response:
