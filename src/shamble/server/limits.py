@@ -32,7 +32,7 @@ class Rate(Enum):
 
     def __init__(self, burst: int, per_second: float) -> None:
         self.interval = 1 / per_second
-        self.credit = (burst - 1) * self.interval
+        self.credit = (burst - 1) * self.interval + 1e-6  # or rounding may cost the last one
 
 
 class Cap(Enum):
