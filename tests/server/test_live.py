@@ -10,6 +10,7 @@ import pytest
 
 from shamble import Game, Refused
 from shamble.engine.answers import EndTurn, MakeNoise
+from shamble.protocol.company import Say
 from shamble.protocol.messages import Input
 from shamble.rooms.commands import Play
 from shamble.server import hub as hub_module
@@ -72,6 +73,24 @@ async def test_a_room_is_shared_while_it_is_in_use_and_then_leaves_memory(hub, m
 
     assert await hub.find(used.code.lower()) is live
     assert (await hub.find(idle.code)).room.status == "playing"
+
+
+async def test_chat_crosses_to_another_node_without_waiting_for_a_beat(
+    tmp_path, redis, monkeypatch
+):
+    monkeypatch.setattr(hub_module, "HEARTBEAT_SECONDS", 10 * PATIENCE)
+    settings, link = Settings(data=tmp_path, redis=redis.url), Link()
+    async with (
+        asyncio.timeout(PATIENCE),
+        open_hub(settings, seeds=lambda: 1) as here,
+        open_hub(settings, seeds=lambda: 1) as there,
+    ):
+        grant = await here.create("Ada", QUEST)
+        (await there.find(grant.code)).audience.add(Outbox(link), Listener(0, grant.token))
+        await (await here.find(grant.code)).say(0, Say("a", "Behind you"))
+        while b"Behind you" not in b"".join(link.frames):
+            await asyncio.sleep(0.01)
+    assert [b'"type":"said"' in frame for frame in link.frames] == [True]
 
 
 async def test_a_room_expires_a_year_after_its_last_action(tmp_path, monkeypatch):

@@ -1,6 +1,8 @@
 import asyncio
 import sys
 import threading
+import time
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -71,6 +73,25 @@ async def test_writes_that_wait_together_share_one_commit(database):
 
     assert len(commits) == 2
     assert await database.read(sql("SELECT number FROM notes")) == list(range(20))
+
+
+async def test_closing_finishes_the_writes_that_wait(place):
+    database = Store(*place).database
+    await database.write("", sql("CREATE TABLE notes (number integer)"))
+    finished = []
+
+    def slowly(connection):
+        time.sleep(0.2)
+        finished.append(note(1)(connection))
+
+    writes = asyncio.gather(database.write("", slowly), database.write("", slowly))
+    await asyncio.sleep(0)
+    database.close()
+
+    assert len(finished) == 2
+    await writes
+    with closing(Store(*place)) as reopened:
+        assert await reopened.database.read(sql("SELECT number FROM notes")) == [1, 1]
 
 
 async def test_a_failing_write_leaves_nothing_and_spares_its_group(database):
