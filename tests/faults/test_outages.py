@@ -6,7 +6,7 @@ import os
 import resource
 import signal
 import socket
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -123,8 +123,9 @@ def test_a_reader_that_is_too_slow_is_dropped_holds_nobody_up_and_catches_up(vis
     narrow.connect(("127.0.0.1", visitor.server.port))
     with connect("ws://127.0.0.1/ws", sock=narrow, max_queue=1, close_timeout=1) as slow:
         slow.send(json.dumps({"type": "hello", "code": guest.code, "token": guest.token}))
-        for _ in range(3000):
-            slow.send('{"type": "sync"}')
+        with suppress(ConnectionClosed):  # It may be dropped before it has finished asking.
+            for _ in range(3000):
+                slow.send('{"type": "sync"}')
         wait_until(
             lambda: "shamble_dropped_readers_total 1" in visitor.http.get("/metrics").text,
             "the reader is dropped",

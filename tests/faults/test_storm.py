@@ -6,7 +6,9 @@ from tests.faults.storm import storm_on_a_cluster, storm_on_one_laptop
 def test_every_acknowledged_input_is_there_once_through_each_fault_of_a_cluster(tmp_path):
     happened = storm_on_a_cluster(tmp_path, rooms=6, count=6, seed=1)
     assert happened["resent"] > 0, "no fault met an input"
-    assert not any("Traceback" in log.read_text() for log in tmp_path.glob("*/server.log"))
+    for node in "ab":
+        log = (tmp_path / node / "server.log").read_text()
+        assert "Traceback" not in log, log
 
 
 def test_every_acknowledged_input_is_there_once_through_kills_of_one_server(tmp_path):

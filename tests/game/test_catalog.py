@@ -1,8 +1,12 @@
+import tomllib
+from importlib.resources import files
+
 import pytest
+from msgspec.structs import asdict, replace
 
 from shamble import Game
 from shamble.engine.options import Options
-from shamble.game.catalog import Measured, catalog
+from shamble.game.catalog import catalog, entry_of
 from shamble.quests.library import built_in
 from shamble.rules import RULE_SETS
 
@@ -38,9 +42,8 @@ def test_the_most_boxes_is_the_most_that_a_game_takes():
         Game.new(quest.id, options=Options(boxes=most + 1))
 
 
-def test_a_quest_carries_its_measured_wins(tmp_path, monkeypatch):
-    (tmp_path / "measured.toml").write_text('["black-plague/famine"]\ngames = 40\nwins = 9\n')
-    monkeypatch.setattr("shamble.game.catalog.files", lambda package: tmp_path)
-    quests = catalog.__wrapped__().quests
-    measured = {quest.id: quest.measured for quest in quests if quest.measured}
-    assert measured == {"black-plague/famine": Measured(games=40, wins=9)}
+def test_a_quest_carries_its_measured_wins_only_as_it_was_measured():
+    figures = tomllib.loads((files("shamble.quests") / "measured.toml").read_text(encoding="utf-8"))
+    assert {quest.id: asdict(quest.measured) for quest in catalog().quests} == figures
+    id, _, famine = built_in()["black-plague/famine"]
+    assert entry_of(id, replace(famine, spawns=famine.spawns[:1])).measured is None

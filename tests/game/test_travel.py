@@ -51,8 +51,8 @@ BREAKS = {
     "rounds are out of order": lambda s: s["rounds"][0]["state"].update(round=5),
     "unknown zone 'moon'": lambda s: s["setup"]["setup"]["quest"].update(start="moon"),
     "not those of its team": lambda s: s["setup"]["setup"]["id_cards"].pop("ann"),
-    "a part of it is over": lambda s: s["setup"]["setup"]["quest"].update(name={"en": "x" * 2**17}),
-    "id is too long": lambda s: s["setup"]["setup"].update(quest_id="x" * 201),
+    "a part of it is over": lambda s: s["setup"]["setup"]["quest"].update(name={"en": "x" * 2**19}),
+    "id is too long": lambda s: s["setup"]["setup"].update(quest_id="x" * 301),
     "unpacks to over": lambda s: s["history"][0].update(answer={"x": " " * 2**22}),
     "length <= 1000": lambda s: s["history"][0].update(
         events=[{"event": "rewound", "round": 1}] * 1001

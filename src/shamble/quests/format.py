@@ -16,7 +16,6 @@ from shamble.engine.ids import (
     ZombieDeck,
     ZombieKind,
     ZoneId,
-    ZoneKind,
 )
 from shamble.quests.goals import Count, Goal
 from shamble.quests.special import SpecialRule
@@ -54,20 +53,6 @@ Look: TypeAlias = Literal[
     "parking",
     "park",
 ]
-LOOKS: dict[str, dict[ZoneKind, tuple[Look, ...]]] = {
-    "black-plague": {
-        "room": (
-            *("temple", "tavern", "forge", "library", "laboratory", "bedroom", "store"),
-            *("barracks", "crypt", "hellhole", "stable"),
-        ),
-        "street": ("square", "garden", "graveyard"),
-    },
-    "second-edition": {
-        "room": ("apartment", "office", "shop", "diner", "garage", "clinic", "police", "warehouse"),
-        "street": ("parking", "park"),
-    },
-}
-"""Those that suit each rule set's scenery."""
 
 
 class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

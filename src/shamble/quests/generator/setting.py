@@ -23,6 +23,8 @@ class Horde(Content, frozen=True):
 
 class Setting(Content, frozen=True):
     hordes: dict[Difficulty, Horde]
+    room_looks: tuple[Look, ...]
+    """All that suit the scenery, whether or not a random town has them."""
     buildings: tuple[tuple[Look, ...], ...]
     """Each with what it is first, and then what its other rooms may be."""
     squares: tuple[Look, ...]

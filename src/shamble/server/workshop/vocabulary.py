@@ -11,7 +11,8 @@ from shamble.engine.ids import CardId
 from shamble.engine.plan import LARGEST_SIDE
 from shamble.protocol.workshop import CardUses, QuestLimits, Vocabularies, Vocabulary
 from shamble.quests import goals, sense
-from shamble.quests.format import LARGEST_TEAM, LOOKS, RANDOM_ARTIFACT, Quest, SkillTree
+from shamble.quests.format import LARGEST_TEAM, RANDOM_ARTIFACT, Quest, SkillTree
+from shamble.quests.generator.setting import SETTINGS
 from shamble.quests.reading import LARGEST_FILE
 from shamble.quests.shelf import shelf
 from shamble.quests.special import SpecialRule
@@ -43,8 +44,8 @@ def _vocabulary(rules: str, box: Box) -> Vocabulary:
         keys=useful(Quest.__struct_fields__),
         skills=tuple(skills_of(box)),
         blue_skills=tuple(filter(only_at_blue, skills_of(box))),
-        room_looks=LOOKS[rules]["room"],
-        street_looks=LOOKS[rules]["street"],
+        room_looks=SETTINGS[rules].room_looks,
+        street_looks=tuple(dict.fromkeys(SETTINGS[rules].squares)),
         portraits=tuple(dict.fromkeys((*box.survivors, *portraits()))),
         taken_ids=(*box.survivors, *box.companions, *sense.RESERVED_IDS),
         cards=_card_uses(box),

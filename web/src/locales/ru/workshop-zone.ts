@@ -67,7 +67,7 @@ export default {
     garage: "Гараж",
     garden: "Сад",
     graveyard: "Кладбище",
-    hellhole: "Адская яма",
+    hellhole: "Бездна",
     laboratory: "Лаборатория",
     library: "Библиотека",
     office: "Офис",
