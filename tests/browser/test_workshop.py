@@ -23,6 +23,19 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 # Trials give way to all else on the machine, other tests included.
 TRIALS_MS = 120_000
 
+CELL_COLORS = """async (picture) => {
+  await picture.decode();
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  const canvas = new OffscreenCanvas(width, height).getContext("2d");
+  canvas.drawImage(picture, 0, 0);
+  return [0, 1, 2, 3, 4].flatMap((cell) => {
+    const { data } = canvas.getImageData((cell * width) / 5, 0, width / 5, height);
+    const sums = [0, 0, 0, 0];
+    data.forEach((value, index) => (sums[index % 4] += value));
+    return sums.slice(0, 3).map((sum) => (4 * sum) / data.length);
+  });
+}"""
+
 
 def checker(page):
     return page.get_by_role("region", name="Checker")
@@ -153,6 +166,32 @@ def test_trials_mark_the_map_with_the_dead_and_can_be_stopped(visit, server):
         button(page, "Stop").click()
     expect(page.get_by_role("progressbar")).to_have_count(0)
     expect(page.get_by_text("won 0 of 10")).to_be_visible()
+
+
+def test_a_game_has_the_scenery_that_the_workshop_showed(visit, server, init_scripts):
+    """The two pictures differ in size, so each room's colour stands for its floor and furniture."""
+    init_scripts.clear()
+    page = visit(f"{server.url}/workshop")
+    rooms = "| a | R9  R1  R7  R2|"
+    rim = "+---+---+---+---+---+"
+    upload(
+        page,
+        f"""
+        format = 1
+        rules = "second-edition"
+        name = "Noon"
+        modes = ["night"]
+        hour = 12
+        start = "a"
+        goals = [{{ goal = "hold-out", rounds = 2 }}]
+        plan = '''\n{rim}\n{rooms}\n{rim}\n'''
+        """,
+    )
+    dry = page.locator("img[data-painted=day]:not([data-drying])")
+    drawn = dry.evaluate(CELL_COLORS)
+    button(page, "Play").click()
+    expect(button(page, "Start")).to_be_visible()
+    assert dry.evaluate(CELL_COLORS) == pytest.approx(drawn, abs=4)
 
 
 def test_a_random_quest_is_the_one_for_its_recipe(visit, server):

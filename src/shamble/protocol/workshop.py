@@ -107,6 +107,7 @@ class Vocabulary(Struct, frozen=True):
     special: tuple[str, ...]
     modes: tuple[Mode, ...]
     decks: tuple[ZombieDeck, ...]
+    night_hours: tuple[int, ...]
     next: tuple[str, ...]
     limits: QuestLimits
 

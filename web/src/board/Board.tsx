@@ -121,9 +121,9 @@ export function Board({
         >
           {camera.closest > 0 && (
             <Scenery
+              key={view.quest.id}
               {...setting}
               plan={plan}
-              seed={view.quest.id}
               pixels={pixelsFor(plan.bounds, camera.closest, MOST_PIXELS)}
               outskirts
             />

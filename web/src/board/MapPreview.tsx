@@ -51,9 +51,9 @@ export function MapPreview({ view, detail = "scenery", fit = "contain", classNam
           }}
         >
           <Scenery
+            key={view.quest.id}
             {...setting}
             plan={plan}
-            seed={view.quest.id}
             pixels={pixelsFor(plan.bounds, zoom, MOST_PIXELS)}
           />
           <Lighting plan={plan} view={view} pieces={pieces} plain={detail === "scenery"} />

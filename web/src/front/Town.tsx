@@ -35,7 +35,7 @@ export function Town({ view, pixels = THUMBNAIL_PIXELS, night }: Props) {
     const plan = drawFloorplan(view.board);
     const setting = { ...settingOf(view), ...(night && { night }) };
     studio
-      .order({ ...setting, subject: "town", plan, seed: view.quest.id, pixels })
+      .order({ ...setting, subject: "town", plan, pixels })
       .then((painting) => createImageBitmap(painting))
       .then((paint) => {
         const canvas = picture.current;

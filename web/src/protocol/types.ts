@@ -2913,6 +2913,7 @@ export interface Vocabulary {
   special: string[];
   modes: Mode[];
   decks: ZombieDeck[];
+  night_hours: number[];
   next: string[];
   limits: QuestLimits;
 }

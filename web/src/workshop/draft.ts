@@ -18,6 +18,9 @@ export interface History {
   opened: number;
 }
 
+/** The clock of a quest that sets none. */
+export const USUAL_HOUR = 19;
+
 const MOST_STEPS = 200;
 const CORNER = { x: 0, y: 0 };
 

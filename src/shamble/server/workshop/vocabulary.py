@@ -18,6 +18,7 @@ from shamble.quests.shelf import shelf
 from shamble.quests.special import SpecialRule
 from shamble.quests.survivors import most_armed, only_at_blue, portraits, skills_of
 from shamble.rules import RULE_SETS
+from shamble.rules.core.clock import NIGHT_HOURS
 
 
 def vocabularies() -> Vocabularies:
@@ -57,6 +58,7 @@ def _vocabulary(rules: str, box: Box) -> Vocabulary:
         special=_tags(SpecialRule),
         modes=box.modes,
         decks=box.decks,
+        night_hours=NIGHT_HOURS,
         next=tuple(sorted(shelf(rules))),
         limits=_limits(box),
     )

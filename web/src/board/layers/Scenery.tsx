@@ -1,5 +1,6 @@
-import { type ComponentProps, Fragment, useEffect, useState } from "react";
+import { type ComponentProps, useEffect, useState } from "react";
 import { outlineOf } from "../geometry/outline";
+import type { Size } from "../geometry/shapes";
 import { type Commission, extentOf } from "../scenery/commission";
 import { studio } from "../scenery/studio";
 import { at } from "./place";
@@ -8,6 +9,10 @@ import { Sheet } from "./Sheet";
 
 const OUTSKIRTS_PIXELS = 900_000;
 const DRAFT_PIXELS = 2 ** 18;
+/** Past about 20 by 20 cells a draft is a blur, which would only hide the crisp plan. */
+const LARGEST_DRAFTED = 16 * DRAFT_PIXELS;
+
+const areaOf = ({ width, height }: Size) => width * height;
 
 interface Props extends Omit<Commission, "subject"> {
   outskirts?: boolean;
@@ -16,7 +21,7 @@ interface Props extends Omit<Commission, "subject"> {
 /** The painted board, over a plan in its colours, which shows the Zones until the paint is dry. */
 export function Scenery({ outskirts, ...order }: Props) {
   return (
-    <Fragment key={order.seed}>
+    <>
       <Sheet rect={order.plan.bounds} className={styles[order.theme]}>
         {Object.values(order.plan.places).map((place) => (
           <path
@@ -28,26 +33,27 @@ export function Scenery({ outskirts, ...order }: Props) {
       </Sheet>
       <Painting {...order} subject="town" />
       {outskirts && <Painting {...order} subject="outskirts" pixels={OUTSKIRTS_PIXELS} />}
-    </Fragment>
+    </>
   );
 }
 
 /** A new picture fades in over the last, which stays until then, so that dusk falls with no blank. */
 function Painting(commission: Commission) {
-  const { subject, plan, seed, pixels, theme, night } = commission;
+  const { subject, plan, pixels, theme, night } = commission;
   const [prints, setPrints] = useState<Print[]>([]);
   const blank = prints.length === 0;
   // A large town comes first as a draft, so that nothing on the page waits behind its fine detail.
-  const wanted = blank && subject === "town" ? Math.min(pixels, DRAFT_PIXELS) : pixels;
+  const drafted = blank && subject === "town" && areaOf(plan.bounds) <= LARGEST_DRAFTED;
+  const wanted = drafted ? Math.min(pixels, DRAFT_PIXELS) : pixels;
   useEffect(() => {
     let current = true;
-    studio.order({ subject, plan, seed, pixels: wanted, theme, night }).then((picture) => {
+    studio.order({ subject, plan, pixels: wanted, theme, night }).then((picture) => {
       if (current) setPrints((old) => withPrint(old, { picture, night, pixels: wanted }));
     });
     return () => {
       current = false;
     };
-  }, [subject, plan, seed, wanted, theme, night]);
+  }, [subject, plan, wanted, theme, night]);
   return prints.map((print) => (
     <Picture
       key={print.serial}

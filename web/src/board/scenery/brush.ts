@@ -32,6 +32,11 @@ export class Brush {
     return this.scale >= 0.6;
   }
 
+  /** Whether even a cobble or a shadow would be lost, as in the preview of a vast town. */
+  get rough(): boolean {
+    return this.scale < 0.25;
+  }
+
   with(settings: Partial<Context>, paint: () => void): void {
     this.#context.save();
     Object.assign(this.#context, settings);
@@ -45,7 +50,7 @@ export class Brush {
 
   /** A canvas measures shadows in pixels, whatever its transform. */
   casting(height: number, shadowColor: string, paint: () => void): void {
-    const blur = height * this.scale;
+    const blur = this.rough ? 0 : height * this.scale;
     this.with(
       { shadowColor, shadowBlur: blur, shadowOffsetX: blur / 4, shadowOffsetY: blur / 2.5 },
       paint,

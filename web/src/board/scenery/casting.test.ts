@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
 import { placeOf } from "../geometry/fixtures";
 import { castLooks } from "./casting";
-import { Chance } from "./chance";
 import { THEMES } from "./themes";
 
 const { city, village } = THEMES;
 
 test("a Zone gets the look that it asks for", () => {
-  const [cast] = castLooks([{ ...placeOf("A"), look: "clinic" }], city, new Chance(1));
+  const [cast] = castLooks([{ ...placeOf("A"), look: "clinic" }], city);
   expect(cast?.look).toBe(city.named.clinic);
 });
 
@@ -20,9 +19,19 @@ test.each([
     { ...placeOf("B"), look: room },
     { ...placeOf("a"), look: street },
   ];
-  const [one, other, outdoors] = castLooks(places, theme, new Chance(1)).map(({ look }) => look);
+  const [one, other, outdoors] = castLooks(places, theme).map(({ look }) => look);
   expect(theme.ordinary).toContain(one);
   expect(theme.ordinary).toContain(other);
   expect(one).not.toBe(other);
   expect(outdoors).toBe(theme.street);
+});
+
+test("a room keeps its look whatever other rooms there are, in whatever order", () => {
+  const lookOfLast = (...ids: string[]) =>
+    castLooks(
+      ids.map((id) => ({ ...placeOf("A"), id })),
+      village,
+    ).at(-1)?.look;
+  expect(lookOfLast("R1", "R2", "R3")).toBe(lookOfLast("R3"));
+  expect(lookOfLast("R4", "R3")).toBe(lookOfLast("R3"));
 });

@@ -1,5 +1,4 @@
 import type { Place } from "../geometry/floorplan";
-import type { Chance } from "./chance";
 import type { Look, Theme } from "./theme";
 
 export interface Cast {
@@ -7,14 +6,15 @@ export interface Cast {
   look: Look;
 }
 
-/** Rooms with no look that the theme knows are dealt one in turn, so that neighbours differ. */
-export function castLooks(places: readonly Place[], theme: Theme, chance: Chance): Cast[] {
-  const named = ({ look = "" }: Place) => theme.named[look];
-  const deck = chance.shuffled(theme.ordinary);
-  const rooms = places.filter((place) => place.kind === "room" && !named(place));
+/** Names that follow each other, as neighbours' do, get numbers that do. */
+const numberOf = (name: string) => [...name].reduce((sum, sign) => sum + sign.charCodeAt(0), 0);
+
+/** A room with no look that the theme knows gets one by its name, whatever else is on the board. */
+export function castLooks(places: readonly Place[], theme: Theme): Cast[] {
+  const { named, ordinary } = theme;
   return places.map((place) => {
-    const dealt = deck.at(rooms.indexOf(place) % deck.length) ?? theme.ordinary[0];
+    const dealt = ordinary[numberOf(place.id) % ordinary.length] ?? ordinary[0];
     const usual = place.kind === "room" ? dealt : theme[place.kind];
-    return { place, look: named(place) ?? usual };
+    return { place, look: named[place.look ?? ""] ?? usual };
   });
 }

@@ -12,7 +12,6 @@ export interface Setting {
 export interface Commission extends Setting {
   subject: "town" | "outskirts";
   plan: Floorplan;
-  seed: string;
   /** About how many the picture may have. */
   pixels: number;
 }

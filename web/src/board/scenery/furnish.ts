@@ -1,6 +1,16 @@
 import { DOOR_WIDTH, onSide, type Place, type Side, WALL } from "../geometry/floorplan";
-import { around, CELL, enclose, grow, middle, overlaps, type Rect } from "../geometry/shapes";
+import {
+  around,
+  CELL,
+  enclose,
+  grow,
+  middle,
+  overlaps,
+  type Point,
+  type Rect,
+} from "../geometry/shapes";
 import { type Chance, times } from "./chance";
+import { ORIGIN } from "./common/decals";
 import type { Prop } from "./props";
 import type { Look } from "./theme";
 
@@ -16,7 +26,7 @@ export interface Placed {
 const SKIRTING = WALL / 2 + 1.5;
 const HEART = 34;
 const TRIES = 4;
-/** Lamps hang on a chequer. This many of the cells between get one too. */
+/** Lamps hang on a chequer that begins at the board's corner. This many of the cells between get one too. */
 const EXTRA_LAMPS = 0.25;
 
 const against = (side: Side, along: number, into: number, width: number, depth: number) =>
@@ -36,7 +46,12 @@ function reserved({ main, sides, hatches }: Place): Rect[] {
 }
 
 /** Tries each prop against the walls, and drops those that find no room. */
-export function furnish(place: Place, look: Look, chance: Chance): Placed[] {
+export function furnish(
+  place: Place,
+  look: Look,
+  chance: Chance,
+  corner: Point = ORIGIN,
+): Placed[] {
   const taken = reserved(place);
   const backs = place.sides.filter(
     ({ border }) => border !== "inside" && (look.open || border !== "open"),
@@ -55,7 +70,9 @@ export function furnish(place: Place, look: Look, chance: Chance): Placed[] {
   }
 
   const lamps = place.cells
-    .filter(({ x, y }) => (x + y) % (2 * CELL) === 0 || chance.happens(EXTRA_LAMPS))
+    .filter(
+      ({ x, y }) => (x - corner.x + y - corner.y) % (2 * CELL) === 0 || chance.happens(EXTRA_LAMPS),
+    )
     .map(() => look.lamp);
   const count = Math.floor(look.density * place.cells.length + chance.between(0, 1));
   const listed = place.kind === "street" ? chance.shuffled(look.props) : look.props;

@@ -27,10 +27,21 @@ function shadowOf({ x, y, width, height }: Rect): string {
   return `M${x} ${y}h${width}l${dx} ${dy}v${height}h${-width}l${-dx} ${-dy}Z`;
 }
 
+const isOutdoors = ({ place }: Cast) => place.kind === "street";
+
+function shine(sheet: Brush, { place, look, lights }: Lit, mode: GlobalCompositeOperation): void {
+  sheet.blending("screen", 1, () => {
+    for (const cell of place.cells) if (look.glow) sheet.pool(middle(cell), GLOW_REACH, look.glow);
+  });
+  sheet.blending(mode, 0.92, () => {
+    for (const light of lights) sheet.pool(light, light.reach, light.color);
+  });
+}
+
 /** Multiplies in a map of the light. A room keeps its own, and the streets share theirs. */
 export function paintLight(brush: Brush, zones: readonly Lit[], night: boolean): void {
-  const sheet = new Brush(brush.bounds, SHEET_SCALE);
-  const streets = zones.flatMap(({ place }) => (place.kind === "street" ? place.cells : []));
+  const sheet = new Brush(brush.bounds, Math.min(SHEET_SCALE, brush.scale));
+  const streets = zones.filter(isOutdoors).flatMap(({ place }) => place.cells);
   for (const zone of zones) {
     for (const cell of zone.place.cells) sheet.fill(cell, ambientOf(zone, night));
   }
@@ -38,19 +49,13 @@ export function paintLight(brush: Brush, zones: readonly Lit[], night: boolean):
     const rooms = zones.flatMap(({ place }) => (place.kind === "room" ? place.cells : []));
     sheet.inside(streets, () => sheet.shape(rooms.map(shadowOf).join(""), DAY.shadow));
   }
-  for (const { place, look, lights } of zones.filter((zone) => !zone.place.dark)) {
-    const outdoors = place.kind === "street";
-    sheet.inside(outdoors ? streets : place.cells, () => {
-      sheet.blending("screen", 1, () => {
-        for (const cell of place.cells)
-          if (look.glow) sheet.pool(middle(cell), GLOW_REACH, look.glow);
-      });
-      // Added to moonlight a flame turns pink, so outdoors it takes the moonlight's place.
-      sheet.blending(outdoors ? "source-over" : "screen", 0.92, () => {
-        for (const light of lights) sheet.pool(light, light.reach, light.color);
-      });
-    });
-  }
+  const powered = zones.filter(({ place }) => !place.dark);
+  // Added to moonlight a flame turns pink, so outdoors it takes the moonlight's place.
+  sheet.inside(streets, () => {
+    for (const zone of powered.filter(isOutdoors)) shine(sheet, zone, "source-over");
+  });
+  for (const zone of powered.filter((each) => !isOutdoors(each)))
+    sheet.inside(zone.place.cells, () => shine(sheet, zone, "screen"));
   brush.blending("multiply", 1, () => brush.stretch(sheet.canvas));
   brush.blending("overlay", 0.34, () => brush.stretch(sheet.canvas));
 }

@@ -23,20 +23,18 @@ export interface Masonry {
 /** Lays `area`, but spends nothing on pieces that miss every one of `needed`. */
 export function lay(brush: Brush, area: Rect, masonry: Masonry, chance: Chance, needed = [area]) {
   const { length, course, tone, uneven, joint, chequer, mortar } = masonry;
+  if (brush.rough) return brush.fill(area, chance.shade(tone, 0));
   const right = area.x + area.width;
   brush.fill(area, mortar ?? `hsl(${tone[0]} ${tone[1]}% ${tone[2] * 0.36}%)`);
   for (let row = 0; row < Math.round(area.height / course); row++) {
+    const line = { ...area, y: area.y + row * course, height: course };
+    const crossed = needed.filter((cell) => overlaps(cell, line));
     let x = area.x - (uneven ? chance.between(0, length) : 0);
     for (let column = 0; x < right; column++) {
       const start = Math.max(x, area.x);
       x += length * (1 + chance.within(uneven));
-      const slot = {
-        x: start,
-        y: area.y + row * course,
-        width: Math.min(x, right) - start,
-        height: course,
-      };
-      if (slot.width > joint && needed.some((cell) => overlaps(cell, slot))) {
+      const slot = { ...line, x: start, width: Math.min(x, right) - start };
+      if (slot.width > joint && crossed.some((cell) => overlaps(cell, slot))) {
         const own = chequer && (row + column) % 2 ? chequer : tone;
         layPiece(brush, grow(slot, -joint / 2), own, masonry, chance);
       }

@@ -2,7 +2,7 @@ import { onSide, type Side } from "../geometry/floorplan";
 import { CELL } from "../geometry/shapes";
 import type { Brush } from "./brush";
 import type { Cast } from "./casting";
-import type { Chance } from "./chance";
+import { Chance } from "./chance";
 import { ORIGIN } from "./common/decals";
 import { flame, type Light } from "./props";
 import type { Neon } from "./theme";
@@ -15,13 +15,13 @@ export interface Sign extends Neon {
 const spotOf = (side: Side) => onSide(side, CELL * 0.7, -13);
 
 /** One for each room with power and a blank wall on a street, unless that street has its like. */
-export function hangSigns(cast: readonly Cast[], chance: Chance): Sign[] {
-  const streets = cast.flatMap(({ place }) => (place.kind === "street" ? place.id : []));
+export function hangSigns(cast: readonly Cast[]): Sign[] {
+  const streets = new Set(cast.flatMap(({ place }) => (place.kind === "street" ? place.id : [])));
   const signs = cast.flatMap(({ place, look: { neon } }) => {
     const fronts = place.sides.filter(
-      ({ border, beyond = "" }) => border === "wall" && streets.includes(beyond),
+      ({ border, beyond = "" }) => border === "wall" && streets.has(beyond),
     );
-    const [side] = chance.shuffled(fronts);
+    const [side] = new Chance("sign", place.id).shuffled(fronts);
     return neon && side && !place.dark ? { ...neon, side } : [];
   });
   return [...new Map(signs.map((sign) => [`${sign.side.beyond}${sign.color}`, sign])).values()];

@@ -11,10 +11,10 @@ const HAZE = "#8a8c92";
 
 /** What lies round the board: dark and soft, so that nobody takes it for a Zone. */
 export function paintOutskirts(commission: Commission, theme: Theme): OffscreenCanvas {
-  const { plan, seed, pixels, night } = commission;
+  const { plan, pixels, night } = commission;
   const bounds = extentOf(commission);
   const brush = new Brush(bounds, Math.sqrt(pixels / (bounds.width * bounds.height)));
-  const chance = new Chance(seed, "outskirts");
+  const chance = new Chance("outskirts");
   const places = Object.values(plan.places);
 
   theme.outskirts(brush, places, chance);

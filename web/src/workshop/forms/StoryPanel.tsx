@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 import type { Language } from "../../i18n";
 import { useContent } from "../../i18n/content";
 import { Switch } from "../../ui";
-import { blankDraft, useDraft } from "../draft";
+import { blankDraft, USUAL_HOUR, useDraft } from "../draft";
 import { useVocabulary } from "../vocabulary";
 import {
   Field,
@@ -63,7 +63,7 @@ function Openings() {
           label={t("key.hour")}
           hint={t("hint.hour")}
           value={hour}
-          usual={19}
+          usual={USUAL_HOUR}
           least={0}
           most={LAST_HOUR}
         />

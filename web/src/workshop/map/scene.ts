@@ -24,7 +24,6 @@ export interface Scene extends Latches {
 type Built = Pick<Draft, "vaults" | "looks" | "dark" | "locks" | "exit">;
 type Stocked = Pick<Draft, "companions" | "zombies" | "objectives" | "loot" | "spawns">;
 
-const byName = new Intl.Collator("en", { numeric: true }).compare;
 const edgeOf = (edge: Edge) => ({ ...xy(edge), side: sideOf(edge) });
 
 function zonesOf(plan: Plan, { vaults = {}, looks, dark }: Built): Record<ZoneId, ZoneView> {
@@ -42,8 +41,7 @@ function zonesOf(plan: Plan, { vaults = {}, looks, dark }: Built): Record<ZoneId
     };
     return [id, zone];
   });
-  // Rooms are dealt their scenery in this order, so a new one leaves the others as they look.
-  return Object.fromEntries(zones.sort(([one], [other]) => byName(one, other)));
+  return Object.fromEntries(zones);
 }
 
 export function sceneOf(plan: Plan, built: Built): Scene {

@@ -22,12 +22,13 @@ const isRoad = ({ kind, look = "" }: Place) => kind === "street" && !OFF_ROAD.in
 /** Reads a network of roads into a board's streets. */
 export function surveyRoads(places: readonly Place[]): Stretch[] {
   const paved = places.filter(({ kind, look }) => kind === "street" && look !== "park");
-  const joins = ({ border, beyond }: Side) =>
-    border !== "wall" && paved.some(({ id }) => id === beyond);
-  const joined = paved.flatMap((place) => place.sides).filter(joins);
+  const names = new Set(paved.map(({ id }) => id));
+  const joins = ({ border, beyond = "" }: Side) => border !== "wall" && names.has(beyond);
+  const meeting = new Map<string, number>();
+  for (const { from } of paved.flatMap((place) => place.sides).filter(joins))
+    meeting.set(coordinates(from), (meeting.get(coordinates(from)) ?? 0) + 1);
   // Four cells that are open to each other meet at a corner with no pavement.
-  const isOpen = (corner: Point) =>
-    joined.filter(({ from }) => coordinates(from) === coordinates(corner)).length === 4;
+  const isOpen = (corner: Point) => meeting.get(coordinates(corner)) === 4;
 
   return places.filter(isRoad).flatMap(({ cells, sides }) =>
     cells.map((cell) => {

@@ -61,7 +61,7 @@ function coatsOf(plan?: Floorplan): Map<string, Coat> {
 export function Backdrop({ plan, theme, night }: Setting & { plan: Floorplan }) {
   const order = useMemo((): Commission => {
     const pixels = pixelsFor(plan.bounds, FINEST_ZOOM, MOST_PIXELS);
-    return { subject: "town", seed: "workshop", plan, theme, night, pixels };
+    return { subject: "town", plan, theme, night, pixels };
   }, [plan, theme, night]);
   const print = usePrint(order);
   const painted = print?.order.plan;
@@ -85,7 +85,7 @@ export function Backdrop({ plan, theme, night }: Setting & { plan: Floorplan }) 
           alt=""
           className={styles.print}
           style={at(print.order.plan.bounds)}
-          data-painted
+          data-painted={print.order.night ? "night" : "day"}
           data-drying={print.order !== order || undefined}
         />
       )}

@@ -14,7 +14,7 @@ import { Sheet } from "../../../board/layers/Sheet";
 import { ZoneLabels } from "../../../board/layers/Zones";
 import { settingOf } from "../../../board/setting";
 import type { Vocabulary } from "../../../protocol/types";
-import { useDraft } from "../../draft";
+import { USUAL_HOUR, useDraft } from "../../draft";
 import { positionOf, type Scene } from "../scene";
 import { Backdrop } from "./Backdrop";
 import styles from "./layers.module.css";
@@ -38,7 +38,8 @@ export const Town = memo(function Town({ scene, plan, box }: Props) {
     () => layOut(plan, positionOf({ companions, zombies, objectives, loot, spawns }, box)),
     [plan, box, companions, zombies, objectives, loot, spawns],
   );
-  const hour = { rules, modes, clock: { night: modes.includes("night") } };
+  const night = modes.includes("night") && box.night_hours.includes(draft.hour ?? USUAL_HOUR);
+  const hour = { rules, modes, clock: { night } };
   const home = start && own(plan.places, start);
   const tagged = Object.entries(plan.places).filter(
     ([id, { kind }]) => kind === "vault" || id === start || id === exit,
