@@ -41,7 +41,7 @@ def test_a_map_is_drawn_mended_and_kept(visit, server):
     page.reload()
     expect(drawing.zones).to_have_text(["R1"])
     page.keyboard.press("Control+z")
-    expect(drawing.zones).to_have_text(["R1", "s1", "s2", "s4"])
+    expect(drawing.zones).to_have_text(["s1", "s2", "s4", "R1"])
     with page.expect_download() as download:
         button(page, "Download the file").click()
     quest = parse_toml(download.value.path().read_text(encoding="utf-8"))
@@ -67,7 +67,7 @@ def test_the_keys_draw_and_answer_a_form(visit, server):
 
     drawing.frame.focus()
     press("Shift+ArrowRight ArrowDown r Enter d Shift+ArrowUp")
-    expect(drawing.zones).to_have_text(["R1", "s1", "s2"])
+    expect(drawing.zones).to_have_text(["s1", "s2", "R1"])
     expect(page.get_by_role("img", name="A closed door between Zones s2 and R1")).to_be_attached()
 
     asker = button(page, "Pick on the map").first
@@ -117,3 +117,17 @@ def test_one_finger_draws_and_two_move_the_view(visit, server):
     expect(page.get_by_role("tablist")).to_be_in_viewport()
     expect(drawing.zones).to_have_count(2)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_the_whole_map_stays_in_view_with_a_new_vault_and_in_a_smaller_window(visit, server):
+    page = visit(f"{server.url}/workshop")
+    drawing = Drawing(page)
+    drawing.street((0, 0), (6, 0))
+    drawing.room((0, 1), (6, 5))
+    drawing.place("vault", (0, 1))
+    expect(drawing.zones).to_have_count(9)
+    for width in (1440, 1000):
+        page.set_viewport_size({"width": width, "height": 900})
+        for name in drawing.zones.all():
+            expect(name).to_be_in_viewport(ratio=0.99)

@@ -1,9 +1,9 @@
-import { type RefObject, useEffect, useEffectEvent, useId, useLayoutEffect, useMemo } from "react";
+import { type RefObject, useEffect, useId, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import Whole from "~icons/game-icons/expand";
 import { own } from "../../app/own";
 import board from "../../board/Board.module.css";
-import { CELL, grow, overlaps } from "../../board/geometry/shapes";
+import { CELL, grow } from "../../board/geometry/shapes";
 import { settingOf } from "../../board/setting";
 import type { Vocabulary } from "../../protocol/types";
 import { useHistory } from "../draft";
@@ -24,6 +24,7 @@ import { rectOf, useScene } from "./scene";
 import { TOOLS, toolsFor } from "./tools";
 import { useCursor } from "./useCursor";
 import { useDeskCamera } from "./useDeskCamera";
+import { useFraming } from "./useFraming";
 import { usePointer } from "./usePointer";
 import { useShortcuts } from "./useShortcuts";
 import { useSpaceBar } from "./useSpaceBar";
@@ -71,13 +72,7 @@ export function Desk({ grip, box, editor }: Props) {
   useShortcuts(editor, toolsFor(box), zooming);
   useSummons(scene, toolsFor(box), camera);
 
-  const showWhole = useEffectEvent(zooming.whole);
-  useLayoutEffect(() => showWhole(), [opened]);
-  // An undo may bring back a map that lies elsewhere.
-  useLayoutEffect(() => {
-    const seen = camera.inView();
-    if (floorplan && seen && !overlaps(seen, floorplan.bounds)) showWhole();
-  }, [floorplan, camera]);
+  useFraming(floorplan, rectOf(town), camera, zooming.whole);
   const block = useBlockBox();
   useEffect(() => {
     if (block) camera.reveal(rectOf(block));
