@@ -1,1 +1,1 @@
-export default { exit: "Evacuation" };
+export default { artifact: "Random rare weapon", exit: "Evacuation" };

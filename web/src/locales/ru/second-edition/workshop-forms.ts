@@ -1,7 +1,9 @@
 export default {
   key: { objective_xp: "Адреналин за цель" },
   story: { rare: "Размер отряда, адреналин, кампания" },
+  rules: { anyArtifact: "Случайное редкое оружие" },
   goal: {
+    "take-artifacts": { name: "Добыть редкое оружие", text: "С карты или в награду." },
     exit: { name: "Эвакуироваться" },
     "reach-level": { text: "Хватит и одного героя." },
     burn: { text: "В выбранную зону летит Молотов." },

@@ -1,3 +1,4 @@
 export default {
+  artifact: "Случайное редкое оружие",
   tool: { exit: { name: "Эвакуация" } },
 };

@@ -1,1 +1,1 @@
-export default { exit: "Эвакуация" };
+export default { artifact: "Случайное редкое оружие", exit: "Эвакуация" };
