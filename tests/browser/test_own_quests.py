@@ -1,9 +1,14 @@
 """A player's own quest, from its link or its file to a table of friends."""
 
+import re
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from shamble.quests.reading import read_quest
+from shamble.storage.engines import FILE_NAME
 from tests.browser.arrival import button, host, join, rename
 from tests.browser.axe import expect_accessible
 from tests.support.own_quests import FERRY, ferry, share
@@ -66,6 +71,19 @@ def test_a_link_leads_to_a_game_with_the_quests_own_survivors(visit, server):
     ada.goto(server.url)
     expect(heading(ada.get_by_role("region", name="Continue"), NAME)).to_be_visible()
     expect(ada.get_by_role("button", name="The Raft")).to_be_visible()
+
+
+def test_a_room_still_gives_its_quest_once_the_link_has_expired(visit, server):
+    ada = visit(link_to(server, FERRY))
+    button(ada, "Play").click()
+    rename(ada, "Ada")
+    with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:
+        database.execute("DELETE FROM shared_quests")
+    ada.reload()
+    keep = ada.get_by_role("link", name="Keep, edit or share")
+    expect(keep).to_have_attribute("href", re.compile("^/workshop"))
+    ada.goto(server.url + keep.get_attribute("href"))
+    expect(button(ada, "The Ferry")).to_be_visible()
 
 
 def test_the_host_changes_the_quest_without_anyone_leaving(visit, server):

@@ -139,6 +139,7 @@ def test_rooms_outlive_the_shared_quest(alone):
     id = share(alone)
     waiting, playing = host_of(alone, id), host_of(alone, id)
     playing.do("start")
+    source = alone.http.get(f"/api/quests/{id}/source").json()
     alone.server.kill()
     with closing(sqlite3.connect(alone.server.data / FILE_NAME)) as database, database:
         database.execute("DELETE FROM shared_quests")
@@ -149,6 +150,7 @@ def test_rooms_outlive_the_shared_quest(alone):
     waiting.do("choose-quest", quest=id)
     for room in (waiting, playing):
         assert alone.http.get(f"/api/rooms/{room.code}/quest").json()["name"] == NAME
+        assert alone.http.get(f"/api/rooms/{room.code}/quest/source").json() == source
     assert f"{waiting.code}  The Ferry ({id}), lobby" in output(
         "rooms", "--data", alone.server.data
     )

@@ -57,9 +57,15 @@ def quest_routes(hub: Hub) -> list[Route]:
         with rules_guard(room, "its quest"):
             return reply(entry_of(room.table.lobby.quest, room.quest))
 
+    async def get_source_of_room(request: Request) -> Response:
+        room = (await room_of(hub, request)).room
+        with rules_guard(room, "its quest"):
+            return reply(room.quest)
+
     return [
         Route("/api/quests", share, methods=["POST"]),
         Route("/api/quests/{shelf}/{name}", partial(look_up, entry_of)),
         Route("/api/quests/{shelf}/{name}/source", partial(look_up, lambda _, quest: quest)),
         Route("/api/rooms/{code}/quest", get_entry_of_room),
+        Route("/api/rooms/{code}/quest/source", get_source_of_room),
     ]

@@ -40,6 +40,8 @@ const path = (id: string) => `quests/${id.split("/").map(encodeURIComponent).joi
 
 export const questEntry = (id: string) => request<QuestEntry>(path(id));
 export const questSource = (id: string) => request<Quest>(`${path(id)}/source`);
+export const roomsQuestSource = (code: string) =>
+  request<Quest>(`rooms/${encodeURIComponent(code)}/quest/source`);
 
 export const isShared = (id: string) => id.startsWith(SHARED);
 export const sharedId = (hash: string) => SHARED + hash;

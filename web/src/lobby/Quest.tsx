@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MapPreview } from "../board";
-import { isShared, questLink } from "../connection/quests";
+import { isShared, questLink, useQuestEntry } from "../connection/quests";
 import { useQuestLabel } from "../front/ruleSets";
 import { useWords } from "../i18n";
 import { ChangeQuest } from "../quests/ChangeQuest";
@@ -12,9 +12,8 @@ import { useLobby } from "./useLobby";
 
 export function Quest({ className, children }: { className?: string; children: ReactNode }) {
   const { t } = useTranslation("lobby");
-  const { t: own } = useTranslation("quests");
   const words = useWords();
-  const { quest, isHost, send } = useLobby();
+  const { quest, room, isHost, send } = useLobby();
   const label = useQuestLabel();
   const view = quest.preview;
   const hasRules = view.quest.special.length > 0;
@@ -40,12 +39,19 @@ export function Quest({ className, children }: { className?: string; children: R
         </details>
       )}
       <Sequel view={view} />
-      {isShared(quest.id) && (
-        <a className={styles.keep} href={questLink(quest.id)} target="_blank" rel="noopener">
-          {own("keep")}
-        </a>
-      )}
+      {isShared(quest.id) && <Keep id={quest.id} code={room.code} />}
       {children}
     </Panel>
+  );
+}
+
+/** A room outlasts its quest's link, and a saved game may bring a quest from another server. */
+function Keep({ id, code }: { id: string; code: string }) {
+  const { t } = useTranslation("quests");
+  const href = useQuestEntry(id)?.ok === false ? `/workshop?room=${code}` : questLink(id);
+  return (
+    <a className={styles.keep} href={href} target="_blank" rel="noopener">
+      {t("keep")}
+    </a>
   );
 }

@@ -1,4 +1,4 @@
-import { openQuest, useAskedFor } from "./beginnings";
+import { openQuest, openRoomsQuest, useAskedFor } from "./beginnings";
 import { NewQuest } from "./NewQuest";
 import { RandomQuest } from "./RandomQuest";
 import { Upload } from "./Upload";
@@ -6,6 +6,7 @@ import { Upload } from "./Upload";
 /** The ways to bring a quest in. */
 export function Opening() {
   useAskedFor("from", openQuest);
+  useAskedFor("room", openRoomsQuest);
   return (
     <>
       <NewQuest />

@@ -2,7 +2,8 @@ import i18next from "i18next";
 import { useEffect } from "react";
 import { useSearchParams } from "wouter";
 import { complain } from "../../app/complain";
-import { questSource } from "../../connection/quests";
+import type { Outcome } from "../../connection/api";
+import { questSource, roomsQuestSource } from "../../connection/quests";
 import { pickWords } from "../../i18n";
 import { toast } from "../../ui";
 import { type Draft, replaceDraft } from "../draft";
@@ -13,12 +14,15 @@ export function openDraft(draft: Draft): void {
   toast(i18next.t("opened", { ns: "workshop-files", name }));
 }
 
-/** Any built-in or shared one. */
-export async function openQuest(id: string): Promise<void> {
-  const outcome = await questSource(id);
+function openFetched(outcome: Outcome<Draft>): void {
   if (outcome.ok) openDraft(outcome.value);
   else complain(outcome.reason);
 }
+
+/** Any built-in or shared one. */
+export const openQuest = (id: string): Promise<void> => questSource(id).then(openFetched);
+export const openRoomsQuest = (code: string): Promise<void> =>
+  roomsQuestSource(code).then(openFetched);
 
 /** Does what the page's address asks once, and strikes it out, so that a reload loses no work. */
 export function useAskedFor(key: string, act: (value: string) => void): void {
