@@ -31,6 +31,8 @@ def start_log(*, as_json: bool) -> None:
     handler.setFormatter(JsonLines() if as_json else Readable())
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     logging.captureWarnings(True)
+    # The pool prints a traceback as it drops a dead link. Whatever that fails is logged by us.
+    logging.getLogger("sqlalchemy.pool").setLevel(logging.CRITICAL)
 
 
 def _extras(record: logging.LogRecord) -> dict[str, object]:
