@@ -19,6 +19,7 @@ from shamble.storage import database
 from shamble.storage.engines import FILE_NAME
 from shamble.storage.errors import StorageError, Uncertain
 from shamble.storage.store import Store
+from tests.support.commands import mistake, output
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis, wait_until
 from tests.support.wire import PATIENCE, Visitor
@@ -75,6 +76,31 @@ def test_play_resumes_by_itself_after_trouble_with_the_disk(visitor, outage):
     refused_then_taken(host, guest, outage(visitor.server))
     visitor.server.restart()
     assert visitor.again(guest).view == guest.view
+
+
+def test_no_start_throws_away_the_moves_of_a_file_that_is_missing(visitor):
+    (host,), server = visitor.game(1), visitor.server
+    host.do("play", answer=NOISE)
+    with moved_away(server):
+        server.stop()
+        assert "Put the file back" in mistake("serve", "--port", 0, "--data", server.data)
+    server.start()
+    assert visitor.again(host).view == host.view
+
+
+def test_a_backup_put_over_a_killed_servers_file_is_not_damaged_by_its_log(visitor):
+    (host,), server = visitor.game(1), visitor.server
+    output("backup", server.data / "copy", "--data", server.data)
+    copied = host.view
+    host.do("play", answer=NOISE)
+    server.kill()
+    (server.data / "copy").replace(server.data / FILE_NAME)
+
+    for command in (["serve", "--port", 0], ["rooms"], ["backup", server.data / "again"]):
+        assert "empty folder" in mistake(*command, "--data", server.data)
+    (server.data / f"{FILE_NAME}-wal").unlink()
+    server.start()
+    assert visitor.again(host).view == copied
 
 
 def test_a_cluster_rides_out_the_loss_of_postgresql_redis_and_a_node(tmp_path):

@@ -20,6 +20,10 @@ def backup(
     force: Annotated[bool, Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy every game to one file. The server may be running."""
+    # Importing storage takes longer than most other commands run.
+    from shamble.storage.engines import refuse_stray_log
+    from shamble.storage.errors import StorageError
+
     if database:
         raise Mistake("these games are in PostgreSQL; back them up with pg_dump")
     store, file = existing_store(data), expanded(file)
@@ -30,10 +34,11 @@ def backup(
             raise Mistake(f"{file} is the store itself")
         if file.exists() and not force:
             raise Mistake(f"{file} exists; --force replaces it")
+        refuse_stray_log(store)
         _copy(store, file)
     except OSError as error:
         raise Mistake(f"cannot write {file}: {error.strerror}") from None
-    except sqlite3.Error as error:
+    except (sqlite3.Error, StorageError) as error:
         raise Mistake(f"cannot copy {store} to {file}: {error}") from None
     print(f"Copied to {file}. To restore it, put it in an empty data folder as {store.name}.")
 

@@ -1,7 +1,7 @@
 """What differs between SQLite and PostgreSQL."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Protocol
 
@@ -14,6 +14,8 @@ FILE_NAME = "shamble.sqlite3"
 
 _PATIENCE_SECONDS = 3
 _MIGRATION_LOCK = 0x5A4D424C
+# In the header of a SQLite file that has been served. A fresh backup has 1 there.
+_JOURNAL_BYTE, _WRITE_AHEAD = 18, b"\2"
 
 
 class Backend(Protocol):
@@ -38,6 +40,7 @@ class Sqlite:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise StorageError(f"cannot make the folder {folder}: {error.strerror}") from None
+        refuse_stray_log(self._file)
         self._inode: int | None = None
         self.engine = create_engine(
             URL.create("sqlite", database=self.place),
@@ -59,7 +62,10 @@ class Sqlite:
     def _begun(self, statement: str) -> Connection:
         if self._inode is not None and not self._is_in_place():
             # SQLite would go on writing to a file that nobody can find again.
-            raise StorageError("the database file has been moved, replaced or deleted")
+            raise StorageError(
+                "the database file has been moved, replaced or deleted;"
+                " move it back, or restart the server if a copy is in its place"
+            )
         connection = self.engine.connect()
         try:
             connection.exec_driver_sql(statement)
@@ -73,6 +79,26 @@ class Sqlite:
             return self._file.stat().st_ino == self._inode
         except OSError:
             return False
+
+
+def refuse_stray_log(file: Path) -> None:
+    """SQLite would throw away the log of a missing file, and write another's over a backup."""
+    log = Path(f"{file}-wal")
+    with suppress(OSError):  # There is no log, or else SQLite will name the trouble.
+        if log.stat().st_size == 0:
+            return
+        if not file.exists():
+            raise StorageError(
+                f"{file} is missing, and its latest moves are still in {log.name}."
+                f" Put the file back, or delete {log.name} to start with no games"
+            )
+        with file.open("rb") as opened:
+            header = opened.read(_JOURNAL_BYTE + 1)
+        if header[_JOURNAL_BYTE:] != _WRITE_AHEAD:
+            raise StorageError(
+                f"{log} was left by another database, and would damage this one."
+                " Restore a backup into an empty folder"
+            )
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
