@@ -56,6 +56,25 @@ def test_unfinished_games_get_a_link_that_plays_on_the_running_server(tmp_path):
         assert f"room {host.code} is damaged" in done.stderr
 
 
+def test_no_kind_of_damage_to_one_room_hides_another(tmp_path):
+    damages = [
+        "active_at = 'junk'",
+        "version = 'junk'",
+        "state = x'00'",
+        f"state = CAST(replace(CAST(state AS text), '{QUEST}', 'junk') AS blob)",
+    ]
+    with Server(tmp_path) as server, Visitor(server) as visitor:
+        sound, *damaged = (visitor.lobby(1)[0].code for _ in range(1 + len(damages)))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        for damage, code in zip(damages, damaged, strict=True):
+            database.execute(f"UPDATE rooms SET {damage} WHERE code = ?", [code])
+
+    command = [*SHAMBLE, "rooms", "--json", "--data", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert [room["code"] for room in json.loads(done.stdout)] == [sound]
+    assert set(re.findall(r"room (\S+) is damaged", done.stderr)) == set(damaged)
+
+
 def test_it_reads_postgresql_and_takes_a_new_address(tmp_path):
     with (
         Postgres() as postgres,

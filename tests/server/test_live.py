@@ -104,7 +104,7 @@ async def test_a_room_expires_a_year_after_its_last_action(tmp_path, monkeypatch
         async with asyncio.timeout(PATIENCE):
             while old in await hub.store.codes():
                 await asyncio.sleep(0.05)
-        assert list(await hub.store.codes()) == [recent]
+        assert await hub.store.codes() == [recent]
 
 
 async def test_a_bot_that_fails_ends_its_turn_and_is_logged(hub, monkeypatch, caplog):

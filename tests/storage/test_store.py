@@ -1,7 +1,7 @@
 import asyncio
 import random
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 from functools import reduce
 
 import pytest
@@ -18,7 +18,7 @@ from shamble.storage import store as store_module
 from shamble.storage.errors import Overtaken
 from shamble.storage.recovery import spare_host_token
 from shamble.storage.revision import Revision
-from shamble.storage.schema import history, metadata
+from shamble.storage.schema import history, metadata, rooms
 from shamble.storage.store import Receipt, Store
 
 CODE = "ROT-742"
@@ -126,7 +126,16 @@ async def test_expiry_counts_from_the_last_action_and_leaves_nothing(store, lobb
 
     await store.expire(deadline)
 
-    assert list(await store.codes()) == ["ROT-743"]
+    assert await store.codes() == ["ROT-743"]
     for table in metadata.tables.values():
         rows = select(func.count()).where(table.c[0] == CODE)
         assert await store.database.read(lambda db, rows=rows: db.scalar(rows)) == 0
+
+
+async def test_a_time_in_any_zone_comes_back_as_the_same_moment_in_utc(store, lobby):
+    noon = datetime(2031, 5, 1, 12, tzinfo=timezone(timedelta(hours=3)))
+    await store.database.write(
+        CODE, lambda db: db.execute(rooms.update().values(active_at=noon)).close()
+    )
+    for kept in (await store.last_action(CODE), (await store.load(CODE)).active_at):
+        assert kept.isoformat() == "2031-05-01T09:00:00+00:00"

@@ -12,7 +12,7 @@ from shamble.quests.format import Quest
 from shamble.rooms.codes import read_code
 from shamble.rooms.room import Room
 from shamble.rooms.view import RoomStatus
-from shamble.storage.errors import StorageError
+from shamble.storage.errors import StorageError, Uncertain
 from shamble.storage.recovery import spare_host_token
 from shamble.storage.store import Store
 
@@ -35,41 +35,42 @@ async def host_links(store: Store, typed_codes: list[str], base: str) -> list[Ho
     named = dict.fromkeys(_stored_code(typed, stored) for typed in typed_codes)
     links = []
     for code in named or stored:
-        room = await _readable(store, code)
-        if room is None or not (named or _is_unfinished(room)):
-            continue
-        if token := await spare_host_token(store, code):
-            links.append(
-                HostLink(
-                    code=code,
-                    quest=room.table.lobby.quest,
-                    quest_name=_name_of(room.quest),
-                    status=room.status,
-                    round=room.game.round if room.game else None,
-                    seats=[member.name for member in room.table.members],
-                    host=room.table.member(room.table.host).name,
-                    last_action=stored[code],
-                    link=f"{base}/r/{code}#seat={token}",
-                )
-            )
+        try:
+            room = await store.room(code)
+            if (
+                room
+                and (named or _is_unfinished(room))
+                and (link := await _link(store, room, base))
+            ):
+                links.append(link)
+        except (StorageError, Uncertain):
+            raise
+        except Exception as error:  # One damaged room must not hide the others.
+            print(f"shamble: room {code} is damaged, and left out: {error}", file=sys.stderr)
     return links
 
 
-def _stored_code(typed: str, stored: dict[str, datetime]) -> str:
+async def _link(store: Store, room: Room, base: str) -> HostLink | None:
+    if (token := await spare_host_token(store, room.code)) is None:
+        return None
+    return HostLink(
+        code=room.code,
+        quest=room.table.lobby.quest,
+        quest_name=_name_of(room.quest),
+        status=room.status,
+        round=room.game.round if room.game else None,
+        seats=[member.name for member in room.table.members],
+        host=room.table.member(room.table.host).name,
+        last_action=await store.last_action(room.code),
+        link=f"{base}/r/{room.code}#seat={token}",
+    )
+
+
+def _stored_code(typed: str, stored: list[str]) -> str:
     with suppress(Refused):
         if (code := read_code(typed)) in stored:
             return code
     raise Mistake(f"no room has the code {typed!r}")
-
-
-async def _readable(store: Store, code: str) -> Room | None:
-    try:
-        return await store.room(code)
-    except StorageError:
-        raise
-    except Exception as error:  # One damaged room must not hide the others.
-        print(f"shamble: room {code} is damaged, and left out: {error}", file=sys.stderr)
-        return None
 
 
 def _name_of(quest: Quest) -> str:

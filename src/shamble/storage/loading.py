@@ -1,6 +1,6 @@
 """A room, from its rows."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import json
@@ -54,10 +54,8 @@ def stored_room(connection: Connection, code: str) -> Stored | None:
         return None
     kept = select(positions.c.state).filter_by(room=code).order_by(positions.c.depth)
     starts = select(round_starts.c.state).filter_by(room=code).order_by(round_starts.c.round)
-    # SQLite forgets the zone.
-    active_at = row.active_at if row.active_at.tzinfo else row.active_at.replace(tzinfo=UTC)
     states = list(connection.scalars(kept)), list(connection.scalars(starts))
-    return Stored(code, row.version, row.state, active_at, row.quest, row.setup, *states)
+    return Stored(code, row.version, row.state, row.active_at, row.quest, row.setup, *states)
 
 
 def chronicle(connection: Connection, code: str) -> list[Entry]:

@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from msgspec import json
-from sqlalchemy import DateTime, bindparam, select, text
+from sqlalchemy import bindparam, select, text
 
 from shamble.quests.format import Quest
 from shamble.storage.errors import StorageError, Uncertain
-from shamble.storage.schema import shared_quests
+from shamble.storage.schema import UtcTime, shared_quests
 from shamble.storage.store import Store
 
 _DIGITS = 20
@@ -20,7 +20,7 @@ _RENEWAL = timedelta(hours=1)
 _KEEP = text(
     "INSERT INTO shared_quests (digest, used_at, quest) VALUES (:digest, :now, :quest)"
     " ON CONFLICT (digest) DO UPDATE SET used_at = :now"
-).bindparams(bindparam("now", type_=DateTime(timezone=True)))
+).bindparams(bindparam("now", type_=UtcTime))
 
 
 async def share_quest(store: Store, quest: Quest) -> str:

@@ -1,18 +1,35 @@
 """The tables as they are today. Changing one needs a revision in migrations/versions."""
 
+from datetime import UTC, datetime
+
 from sqlalchemy import (
     Boolean,
     Column,
     DateTime,
+    Dialect,
     ForeignKey,
     Integer,
     LargeBinary,
     MetaData,
     Table,
     Text,
+    TypeDecorator,
 )
 
 metadata = MetaData()
+
+
+class UtcTime(TypeDecorator[datetime]):
+    """SQLite forgets the zone, and PostgreSQL answers in its own."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
 
 
 def _room() -> Column[str]:
@@ -26,7 +43,7 @@ rooms = Table(
     Column("version", Integer, nullable=False),
     Column("state", LargeBinary, nullable=False),
     Column("said", Integer, nullable=False),
-    Column("active_at", DateTime(timezone=True), nullable=False),
+    Column("active_at", UtcTime, nullable=False),
 )
 
 # A lobby's copy of a quest that is not built in, as JSON. Once a game begins, its set-up has it.
@@ -118,6 +135,6 @@ shared_quests = Table(
     "shared_quests",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("used_at", DateTime(timezone=True), nullable=False),
+    Column("used_at", UtcTime, nullable=False),
     Column("quest", LargeBinary, nullable=False),
 )

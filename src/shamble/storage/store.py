@@ -140,13 +140,15 @@ class Store:
     async def chat_after(self, code: str, number: int) -> list[ChatLine]:
         return await self.database.read(lambda db: loading.chat_after(db, code, number))
 
-    async def codes(self) -> dict[str, datetime]:
-        """Every room and the time of its last action, in UTC, the latest first."""
-        latest = select(rooms.c.code, rooms.c.active_at).order_by(rooms.c.active_at.desc())
-        rows = await self.database.read(lambda db: db.execute(latest).all())
-        return {
-            code: at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC) for code, at in rows
-        }
+    async def codes(self) -> list[str]:
+        """Of every room, the one with the latest action first."""
+        latest = select(rooms.c.code).order_by(rooms.c.active_at.desc())
+        return await self.database.read(lambda db: list(db.scalars(latest)))
+
+    async def last_action(self, code: str) -> datetime:
+        find = select(rooms.c.active_at).filter_by(code=code)
+        at: datetime = await self.database.read(lambda db: db.scalars(find).one())
+        return at
 
     async def expire(self, before: datetime) -> None:
         """Deletes the rooms and the shared quests that have not been used since."""
