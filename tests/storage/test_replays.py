@@ -13,6 +13,7 @@ from shamble.protocol.replays import Replay
 from shamble.rooms.commands import Concede, Play, Rename, Start, TryAgain, Undo
 from shamble.rooms.referee import judge
 from shamble.rooms.room import Attendance, new_room
+from shamble.storage import replays as replays_module
 from shamble.storage.replays import gzipped_replay, share_replay
 from shamble.storage.revision import Revision
 from shamble.storage.schema import replays
@@ -55,3 +56,16 @@ async def test_a_replay_is_stored_once_and_lasts_as_long_as_its_room(store, plac
     assert await gzipped_replay(store, "\0") is None
     await store.expire(datetime.now(UTC) + timedelta(days=1))
     assert await gzipped_replay(store, first) is None
+
+
+async def test_a_room_keeps_only_its_latest_replays(store, monkeypatch):
+    monkeypatch.setattr(replays_module, "_REPLAYS_OF_A_ROOM", 2)
+    ids = []
+    for code, inputs in (("ROT-741", 1), (CODE, 3)):
+        room = new_room(code, None, "Ada", "token")
+        await store.create(room)
+        for command in (Start(), Play(MakeNoise()), Concede())[:inputs]:
+            room = await after(store, room, command)
+            ids.append(await share_replay(store, code))
+    assert await share_replay(store, CODE) == ids[-1]
+    assert [bool(await gzipped_replay(store, id)) for id in ids] == [True, False, True, True]

@@ -85,7 +85,8 @@ history = Table(
     Column("undone", Boolean, nullable=False),
 )
 
-# The answer to every input: the version that it made, or else why it was refused.
+# The answer to every input: the version that it made, or else why it was refused. None goes
+# before its room does, since a sleeping phone may resend an input of any age.
 receipts = Table(
     "receipts",
     metadata,
