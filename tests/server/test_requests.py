@@ -83,3 +83,10 @@ async def test_a_body_that_stops_coming_is_refused_as_cut_short(serving, monkeyp
     async with serving() as http:
         refusal = (await http.post("/rooms", content=stalling(asyncio.Semaphore()))).json()
     assert (refusal["reason"], "truncated" in refusal["message"]) == ("malformed", True)
+
+
+@pytest.mark.parametrize("path", ["/games?name=Ada", "/quests", "/workshop/check"])
+async def test_no_file_is_checked_for_ever(serving, monkeypatch, path):
+    monkeypatch.setattr(hub, "PAPERWORK", hub.PAPERWORK._replace(seconds=0))
+    async with serving() as http:
+        assert "took too long" in (await http.post(path, json={})).json()["message"]

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from shamble.game.codec import NotASave, OtherFormat
-from shamble.game.travel import pack_for_travel, unpack_on_arrival
+from shamble.game.travel import Arrived, pack_for_travel, unpack_on_arrival
 from shamble.protocol.http import MAX_GAME_BYTES
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.words import read_name
@@ -38,10 +38,9 @@ def file_routes(hub: Hub) -> list[Route]:
         hub.limits.spend(Rate.FILES, address_of(request))
         data = await body_of(request, MAX_GAME_BYTES)
         try:
-            arrived = await hub.thinkers.run(unpack_on_arrival, data, hub.seeds())
-        except ValueError as cause:
-            reason = _REASONS.get(type(cause), RoomReason.DAMAGED_SAVE)
-            raise refusal(reason, str(cause)) from None
+            arrived = await hub.paperwork.run(_admit, data, hub.seeds())
+        except TimeoutError:
+            raise refusal(RoomReason.TOO_FAST, "Checking it took too long. Try again.") from None
         hub.limits.spend(Rate.NEW_ROOMS, address_of(request))
         grant = await hub.create(name, None, arrived.game(), arrived.history)
         return reply(grant, HTTPStatus.CREATED)
@@ -50,3 +49,10 @@ def file_routes(hub: Hub) -> list[Route]:
         Route("/api/rooms/{code}/game", download),
         Route("/api/games", upload, methods=["POST"]),
     ]
+
+
+def _admit(data: bytes, seed: int) -> Arrived:
+    try:
+        return unpack_on_arrival(data, seed)
+    except ValueError as cause:
+        raise refusal(_REASONS.get(type(cause), RoomReason.DAMAGED_SAVE), str(cause)) from None

@@ -1,4 +1,4 @@
-"""Bots think, and uploads are checked, in a few other processes, so that no room waits."""
+"""Bots think in a few other processes, so that no room waits."""
 
 import asyncio
 import logging
@@ -31,7 +31,7 @@ class Thinkers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or ProcessPoolExecutor(
             WORKERS, multiprocessing.get_context("spawn"), settle_in
         )
@@ -49,7 +49,7 @@ class Thinkers:
         blind = game.redealt(0)
         task = (saves.dump_setup(blind), saves.dump_position(blind), tuple(hands), rally)
         try:
-            return await self.run(_think, *task)
+            return await self._run(_think, *task)
         except Exception:
             log.exception("A bot failed on this position: %s", task[1].decode())
         answers = game.answers()
