@@ -125,6 +125,27 @@ def test_a_file_that_would_lose_something_is_not_opened(ask):
     ]
 
 
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [
+        ('"fatty"', '"faty"'),
+        ("spawns =", "spwans ="),
+        ('"kill"', '"kil"'),
+        ('"hammer"', '"hamer"'),
+        ('"bedroom"', '"bedrom"'),
+    ],
+)
+def test_a_misspelt_file_comes_with_its_correction(ask, right, slip):
+    answer = ask("read", EXAMPLE.replace(right, slip).encode()).json()
+    assert "draft" not in answer
+    assert sound_quest(answer["corrected"]) == MILL
+
+
+def test_no_correction_is_made_that_was_not_suggested(ask):
+    hidden_by_its_key = EXAMPLE.replace("looks =", "loks =").replace('"bedroom"', '"bedrom"')
+    assert list(ask("read", hidden_by_its_key.encode()).json()) == ["faults"]
+
+
 GRETA = DRAFT["survivors"]["greta"]
 
 

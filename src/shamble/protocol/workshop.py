@@ -135,6 +135,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     faults: tuple[Fault, ...]
     draft: dict[str, Any] | None = None
     """Unless something in the file could not be read, and so would be lost."""
+    corrected: dict[str, Any] | None = None
+    """With no `draft`: the one that it gives if the names that the faults suggest are taken."""
 
 
 class TrialGame(Struct, frozen=True, omit_defaults=True):

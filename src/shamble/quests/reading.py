@@ -1,6 +1,6 @@
 """The checker: from a file, or an editor's data, to a playable quest or to all its faults."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -62,10 +62,10 @@ def sound_quest(source: Source) -> Quest:
     return quest
 
 
-def draft_in(file: bytes) -> dict[str, Any] | None:
+def draft_in(file: bytes, heeding: Sequence[Fault] = ()) -> dict[str, Any] | None:
     """What an editor can open. None if something in it could not be read, and would be lost."""
     try:
-        return draft_of(parse_toml(decode(file, LARGEST_FILE))).editable
+        return draft_of(parse_toml(decode(file, LARGEST_FILE)), heeding=heeding).editable
     except Faulty:
         return None
 

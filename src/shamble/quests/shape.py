@@ -1,7 +1,7 @@
 """Fits plain data to the quest format, and notes each key, type and name that does not fit."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -47,9 +47,14 @@ class Draft(NamedTuple):
     """The data with its names spelt right, if all that is wrong with it is that it has gaps."""
 
 
-def draft_of(data: Mapping[str, Any], *, exact: bool = False) -> Draft:
-    """Unless `exact`, keys and ids may be in any letter case."""
-    return _Fitter(exact).draft(dict(data))
+def draft_of(
+    data: Mapping[str, Any], *, exact: bool = False, heeding: Sequence[Fault] = ()
+) -> Draft:
+    """Unless `exact`, keys and ids may be in any letter case.
+
+    Where one of the faults that it is `heeding` suggests a name, that name is taken.
+    """
+    return _Fitter(exact, heeding).draft(dict(data))
 
 
 @cache
@@ -60,8 +65,9 @@ def _format() -> inspect.StructType:
 
 
 class _Fitter:
-    def __init__(self, exact: bool) -> None:
+    def __init__(self, exact: bool, heeding: Sequence[Fault]) -> None:
         self._exact = exact
+        self._heeded = [fault.params for fault in heeding if "nearest" in fault.params]
         self._faults: list[Fault] = []
         self._known: dict[Slot, Vocabulary] = {"rules": Vocabulary("rule set", RULE_SETS)}
         self._zones_written: dict[KeyPath, str] = {}
@@ -146,8 +152,16 @@ class _Fitter:
             case inspect.LiteralType():
                 choices = Vocabulary("value", list(map(str, kind.values)))
                 known = self._known.get(slot, choices)
-                return known.resolve(_typed(value, str, path), path, exact=self._exact)
+                return self._name(known, _typed(value, str, path), path)
         return self._text(_typed(value, str, path), path, slot)
+
+    def _name(self, known: Vocabulary, written: str, path: KeyPath) -> str:
+        try:
+            return known.resolve(written, path, exact=self._exact)
+        except Faulty as faulty:
+            if (params := faulty.faults[0].params) in self._heeded:
+                return str(params["nearest"])
+            raise
 
     def _text(self, text: str, path: KeyPath, slot: Slot) -> str:
         if slot == "plan":
@@ -167,7 +181,7 @@ class _Fitter:
         if slot in ZONE_SLOTS:
             self._zones_written[path] = text
         known = self._known.get(slot)
-        return known.resolve(text, path, exact=self._exact) if known else text
+        return self._name(known, text, path) if known else text
 
     def _table(
         self, data: dict[str, Any], kind: inspect.DictType, path: KeyPath, slot: Slot
@@ -189,9 +203,7 @@ class _Fitter:
         if written is None:
             raise Faulty(Because.MISSING_KEY.at(*path, key=key))
         where = (*path, key)
-        tag = Vocabulary(key, kinds).resolve(
-            _typed(data[written], str, where), where, exact=self._exact
-        )
+        tag = self._name(Vocabulary(key, kinds), _typed(data[written], str, where), where)
         rest = {name: value for name, value in data.items() if name != written}
         return {key: tag} | self._struct(rest, kinds[tag], path, slot)
 
@@ -213,7 +225,7 @@ class _Fitter:
             if len(self._faults) >= MOST_FAULTS:
                 return given
             try:
-                key = keys.resolve(written, (*path, written), exact=self._exact)
+                key = self._name(keys, written, (*path, written))
             except Faulty as faulty:
                 self._faults += faulty.faults
                 misspelt.add(faulty.faults[0].params.get("nearest"))

@@ -2064,6 +2064,10 @@ export interface Reading {
    * Unless something in the file could not be read, and so would be lost.
    */
   draft?: Record<string, unknown>;
+  /**
+   * With no `draft`: the one that it gives if the names that the faults suggest are taken.
+   */
+  corrected?: Record<string, unknown>;
 }
 /**
  * Tells the host. The start does not wait for it.

@@ -68,7 +68,8 @@ def look_around(body: bytes, query: SightQuery) -> bytes:
 
 
 def read_file(file: bytes) -> bytes:
-    return json.encode(Reading(tuple(check(file).faults), draft_in(file)))
+    faults, draft = tuple(check(file).faults), draft_in(file)
+    return json.encode(Reading(faults, draft, None if draft else draft_in(file, faults)))
 
 
 def write_file(body: bytes) -> bytes:

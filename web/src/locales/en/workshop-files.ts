@@ -24,6 +24,9 @@ const words = {
     drop: "Drop a quest file to open it",
     title: "This file cannot be opened",
     advice: "Mend “{{file}}” in a text editor, and open it again. Your draft is as it was.",
+    nearly: "This file has slips of the pen",
+    slips: "If the suggestions are what you meant, “{{file}}” can be opened with them.",
+    correct: "Open with the suggestions",
   },
   download: "Download the file",
   share: {

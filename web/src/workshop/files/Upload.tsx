@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import Folder from "~icons/game-icons/open-folder";
 import { complain } from "../../app/complain";
 import type { Fault } from "../../protocol/types";
-import { Dialog } from "../../ui";
+import { Button, Dialog } from "../../ui";
 import { FaultList } from "../checker/FaultList";
 import type { Draft } from "../draft";
 import { workshop } from "../requests";
@@ -16,7 +16,7 @@ export function Upload() {
   const { t } = useTranslation("workshop-files");
   const largest = useVocabulary().limits.file_bytes;
   const picker = useRef<HTMLInputElement>(null);
-  const [broken, setBroken] = useState<{ file: string; faults: Fault[] }>();
+  const [broken, setBroken] = useState<{ file: string; faults: Fault[]; corrected?: Draft }>();
 
   async function open(file: File) {
     if (file.size > largest) {
@@ -25,12 +25,13 @@ export function Upload() {
     }
     const outcome = await workshop.read(file);
     if (!outcome.ok) return complain(outcome.reason);
-    const { draft, faults } = outcome.value;
-    setBroken(draft ? undefined : { file: file.name, faults });
+    const { draft, faults, corrected } = outcome.value;
+    setBroken(draft ? undefined : { file: file.name, faults, corrected: corrected as Draft });
     if (draft) openDraft(draft as Draft);
   }
 
   const dragging = useDroppedFile(open);
+  const corrected = broken?.corrected;
   return (
     <>
       <BarButton icon={Folder} label={t("upload.button")} onClick={() => picker.current?.click()} />
@@ -47,10 +48,26 @@ export function Upload() {
       />
       {dragging && <p className={styles.drop}>{t("upload.drop")}</p>}
       {broken && (
-        <Dialog open title={t("upload.title")} onOpenChange={() => setBroken(undefined)}>
+        <Dialog
+          open
+          title={t(corrected ? "upload.nearly" : "upload.title")}
+          onOpenChange={() => setBroken(undefined)}
+        >
           <div className={styles.stack}>
-            <p className={styles.hint}>{t("upload.advice", { file: broken.file })}</p>
+            <p className={styles.hint}>
+              {t(corrected ? "upload.slips" : "upload.advice", { file: broken.file })}
+            </p>
             <FaultList faults={broken.faults} />
+            {corrected && (
+              <Button
+                onClick={() => {
+                  setBroken(undefined);
+                  openDraft(corrected);
+                }}
+              >
+                {t("upload.correct")}
+              </Button>
+            )}
           </div>
         </Dialog>
       )}
