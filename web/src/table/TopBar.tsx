@@ -13,7 +13,7 @@ import { useCatalog } from "../connection";
 import { levelColor, levelsOf } from "../dashboard/levels";
 import { useShownChronicle } from "../film";
 import { GoalProgress } from "../goals/GoalList";
-import { goalName } from "../goals/words";
+import { goalName, goalWords } from "../goals/words";
 import { useWords } from "../i18n";
 import { region } from "../keyboard/focus";
 import type { ClockView, Phase } from "../protocol/types";
@@ -99,6 +99,7 @@ function Standing() {
         <span
           key={place}
           className={styles.goal}
+          title={goalWords(goal, view)}
           data-status={goal.status}
           data-current={goal === current || undefined}
         >
