@@ -67,6 +67,8 @@ def test_a_quest_is_drawn_mended_tried_and_won_with_a_friend(visit, server):
 
     checker(ada).get_by_role("button", name="No way leads to the Objective in Zone R1").click()
     expect(drawing.lit).to_have_attribute("data-lit", "R1")
+    expect(ada.get_by_role("radio", name="Door")).to_be_checked()
+    expect(drawing.frame).to_be_focused()
     button(ada, "Play").click()
     expect(ada.get_by_role("dialog", name="Not ready yet")).to_contain_text("No way leads")
     ada.keyboard.press("Escape")
@@ -130,16 +132,17 @@ def test_a_broken_file_is_told_by_line_and_a_sound_one_opens(visit, server):
     page.keyboard.press("Escape")
     assert downloaded(page) == MILL
 
+    upload(page, EXAMPLE.replace('"fatty" }', '"faty" }').replace("The Mill", "The Weir"))
+    button(page, "Open with the suggestions").click()
+    expect(button(page, "The Weir")).to_be_visible()
+    expect(checker(page)).to_contain_text("Ready to play")
+
 
 def test_each_fault_that_is_chosen_is_lit_though_its_form_takes_the_focus(visit, server):
     page = visit(f"{server.url}/workshop")
     walled = example_with('exit = "a"', 'objectives = [{ at = "e" }]')
     upload(page, walled.replace("| a   b", "| a | b").replace("+   +-D-+", "+---+-D-+"))
-    for fault, zone in (
-        ("unreachable", "a"),
-        ("spawn-leads-nowhere", "a"),
-        ("key-behind-door", "e"),
-    ):
+    for fault, zone in (("spawn-leads-nowhere", "a"), ("key-behind-door", "e")):
         checker(page).locator(f"[data-fault={fault}]").click()
         expect(page.get_by_role("tabpanel").locator(":focus")).to_be_attached()
         expect(Drawing(page).lit).to_have_attribute("data-lit", zone)

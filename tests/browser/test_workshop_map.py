@@ -18,6 +18,11 @@ def test_a_map_is_drawn_mended_and_kept(visit, server):
     drawing.room((0, 2), (1, 2))
     drawing.place("start", (3, 0))
     drawing.place("objective", (0, 2))
+    drawing.take("loot")
+    button(page, "Random artifact").click()
+    page.get_by_role("searchbox").press_sequentially("apples")
+    page.keyboard.press("Enter")
+    drawing.pick((3, 0))
     drawing.place("zombie", (0, 0), "fatty")
     drawing.drag(middle((0, 0)), button="right")
     expect(drawing.frame.locator("[data-painted]:not([data-drying])")).to_be_visible()
@@ -53,6 +58,7 @@ def test_a_map_is_drawn_mended_and_kept(visit, server):
         "+---+---+   +   +",
     ]
     assert quest["start"] == "s4"
+    assert quest["loot"] == {"s4": ["apples"]}
     assert "zombies" not in quest
 
 

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { Fault } from "../../protocol/types";
+import { takeTool } from "../map/hand";
 import { light, type Path, reveal, useSpotlight } from "../spotlight";
 import { pathOf } from "./wording";
 
@@ -13,8 +14,9 @@ const useAttention = create<{ pointed?: string; chosen?: string }>(() => ({}));
 export const pointAt = (fault?: Fault): void =>
   useAttention.setState({ pointed: fault && identity(fault) });
 
-/** These are found in a goal or a rule, and mended on the map. */
+/** These are found in one place, and mended on the map in another. */
 const MENDED_AT: Record<string, Path> = {
+  unreachable: ["plan"],
   "no-exit": ["exit"],
   "no-such-objective": ["objectives"],
   "no-objectives": ["objectives"],
@@ -24,6 +26,8 @@ const MENDED_AT: Record<string, Path> = {
 
 export function goMend(fault: Fault): void {
   useAttention.setState({ pointed: undefined, chosen: identity(fault) });
+  // The thing is where it was meant to be, and what it lacks is a way in.
+  if (fault.id === "unreachable") takeTool("door");
   reveal(MENDED_AT[fault.id] ?? pathOf(fault));
 }
 

@@ -11,6 +11,7 @@ import { CardIcon, Icon, KEY_COLORS, ObjectiveToken, Portrait, ZombieToken } fro
 import { VAULTS } from "../../board/vaults";
 import { content } from "../../i18n/content";
 import type { Color, Vocabulary } from "../../protocol/types";
+import { Picker } from "../forms/fields";
 import { showTab, useSpotlight } from "../spotlight";
 import { copyBlock, deleteBlock, flipBlock, pasteCopy, turnBlock, useBlockBox } from "./block";
 import styles from "./Choices.module.css";
@@ -86,6 +87,8 @@ const SHOWN: Partial<Record<ToolName, Shown>> = {
 
 /** More than this many are told by their pictures, but for the chosen one. */
 const MOST_NAMED = 5;
+/** More than this many would run off the bar, so they open as a list. */
+const MOST_IN_A_ROW = 14;
 
 /** What there is to choose or do with the tool in hand. */
 export function Choices({ grip, box }: { grip: Grip; box: Vocabulary }) {
@@ -109,7 +112,8 @@ export function Choices({ grip, box }: { grip: Grip; box: Vocabulary }) {
           <span className={styles.shut}>{t("sight.behind")}</span>
         </>
       )}
-      {choices.length > 0 && (
+      {choices.length > MOST_IN_A_ROW && <LongChoice grip={grip} choices={choices} />}
+      {choices.length > 0 && choices.length <= MOST_IN_A_ROW && (
         <div role="radiogroup" aria-label={t(`tool.${tool}.name`)} className={styles.choices}>
           {choices.map((each) => {
             const shown = SHOWN[tool]?.show(each);
@@ -142,6 +146,28 @@ export function Choices({ grip, box }: { grip: Grip; box: Vocabulary }) {
           <span className={styles.spare}>{t("remove")}</span>
         </button>
       )}
+    </div>
+  );
+}
+
+function LongChoice({
+  grip: { tool, choice },
+  choices,
+}: {
+  grip: Grip;
+  choices: readonly string[];
+}) {
+  const { t } = useTranslation("workshop-map");
+  const options = choices.map((id) => ({ id, name: id, ...SHOWN[tool]?.show(id) }));
+  const chosen = options.find(({ id }) => id === choice);
+  return (
+    <div className={styles.choices}>
+      <Picker label={t(`tool.${tool}.name`)} options={options} onPick={choose}>
+        <button type="button" className={styles.chip}>
+          <i aria-hidden>{chosen?.picture}</i>
+          {chosen?.name} <span aria-hidden>▾</span>
+        </button>
+      </Picker>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 export default {
+  place: { exit: "Evacuation" },
   fault: {
     "too-few-artifacts": "There are not so many rare weapons. The box has {{count}}.",
     "artifacts-not-offered":

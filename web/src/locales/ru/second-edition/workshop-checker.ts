@@ -1,4 +1,5 @@
 export default {
+  place: { exit: "Эвакуация" },
   fault: {
     "too-few-artifacts": "Столько редкого оружия нет: в коробке его {{count}} шт.",
     "artifacts-not-offered":
