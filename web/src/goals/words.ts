@@ -7,14 +7,16 @@ import { listed, type Numbered, zoneNumber } from "../table/words";
 
 const t = i18next.getFixedT(null, "goals");
 
-export function goalWords(goal: GoalView, view: Numbered): string {
+export const goalWords = (goal: GoalView, view: Numbered): string =>
+  goalWordsFor(goal, goal.zones?.map((zone) => zoneNumber(view, zone)) ?? []);
+
+/** With its Zones by these labels. */
+export function goalWordsFor(goal: GoalView, labels: (number | string)[]): string {
   const c = content();
-  // A draft may name a Zone that is not on its map.
-  const numbers = goal.zones?.map((zone) => zoneNumber(view, zone) || "?") ?? [];
   if (goal.title) {
     const title = pickWords(goal.title);
-    const zones = listed(numbers, goal.goal === "take-objectives" ? "conjunction" : "disjunction");
-    return numbers.length > 0 ? t("titled", { title, zones, count: numbers.length }) : title;
+    const zones = listed(labels, goal.goal === "take-objectives" ? "conjunction" : "disjunction");
+    return labels.length > 0 ? t("titled", { title, zones, count: labels.length }) : title;
   }
   switch (goal.goal) {
     case "exit":
@@ -24,8 +26,8 @@ export function goalWords(goal: GoalView, view: Numbered): string {
     case "hold-out":
       return t("goal.hold-out", { count: goal.of });
     case "take-objectives":
-      return numbers.length > 0
-        ? t("goal.take-objectives-in", { count: numbers.length, zones: listed(numbers) })
+      return labels.length > 0
+        ? t("goal.take-objectives-in", { count: labels.length, zones: listed(labels) })
         : t(goal.of === 1 ? "goal.take-objective" : "goal.take-objectives");
     case "take-artifacts":
       return t("goal.take-artifacts", { count: goal.of });
@@ -42,7 +44,7 @@ export function goalWords(goal: GoalView, view: Numbered): string {
     case "shelter":
     case "corner-spawns":
     case "burn": {
-      const order = t(`goal.${goal.goal}`, { zones: listed(numbers, "disjunction") });
+      const order = t(`goal.${goal.goal}`, { zones: listed(labels, "disjunction") });
       return goal.every_spawn ? t("goal.every-spawn", { order }) : order;
     }
   }

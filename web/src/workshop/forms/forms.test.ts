@@ -1,5 +1,5 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
-import { goalWords, specialRuleWords } from "../../goals/words";
+import { goalWordsFor, specialRuleWords } from "../../goals/words";
 import { LANGUAGES, speakOf, startI18n } from "../../i18n";
 import { content } from "../../i18n/content";
 import type { Goal, Quest, SpecialRule, View, Vocabulary } from "../../protocol/types";
@@ -74,11 +74,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
   beforeEach(() => void vi.spyOn(console, "error"));
   afterEach(() => expect(console.error).not.toHaveBeenCalled());
 
-  test("each built-in quest's goals and rules are told as its game tells them", () => {
+  test("each built-in quest's goals and rules are told as its game tells them, but for the Zones' names", () => {
     for (const { quest, view } of quests) {
       speakOf(quest.rules);
       expect(quest.goals?.map((goal) => goalTold(goal, quest))).toEqual(
-        view.goals.map((goal) => goalWords(goal, view)),
+        view.goals.map((goal) => goalWordsFor(goal, goal.zones ?? [])),
       );
       expect((quest.special ?? []).map(ruleTold)).toEqual(view.quest.special.map(specialRuleWords));
     }

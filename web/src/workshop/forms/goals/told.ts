@@ -1,9 +1,8 @@
 /** A draft's goals and rules in the words that the game will show, even while it cannot be set up. */
 
-import { goalWords, specialRuleWords } from "../../../goals/words";
+import { goalWordsFor, specialRuleWords } from "../../../goals/words";
 import type { Goal, GoalView, SpecialRule } from "../../../protocol/types";
 import type { Draft } from "../../draft";
-import { zonesOf } from "../../spotlight";
 
 function target(goal: Goal, { objectives = [] }: Draft): number {
   if (goal.goal === "take-objectives") return goal.zones?.length || objectives.length;
@@ -17,9 +16,10 @@ export function goalView(goal: Goal, draft: Draft): GoalView {
   return { ...goal, ...zones, status: "open", progress: 0, of: target(goal, draft) };
 }
 
+/** Zones go by their names, as on the editor's map, where a game has numbers. */
 export function goalTold(goal: Goal, draft: Draft): string {
-  const zones = Object.fromEntries(zonesOf(draft).map((zone) => [zone.id, zone]));
-  return goalWords(goalView(goal, draft), { board: { zones } });
+  const view = goalView(goal, draft);
+  return goalWordsFor(view, view.zones?.map((zone) => zone || "?") ?? []);
 }
 
 export function ruleTold(rule: SpecialRule): string {

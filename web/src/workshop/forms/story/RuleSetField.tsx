@@ -35,7 +35,9 @@ export function RuleSetField() {
   }
 
   const swapped = changes.flatMap(({ thing, from, to }) =>
-    to ? `${nameOf(thing, from)} → ${nameOf(thing, to)}` : [],
+    to && nameOf(thing, to) !== nameOf(thing, from)
+      ? `${nameOf(thing, from)} → ${nameOf(thing, to)}`
+      : [],
   );
   const dropped = changes.flatMap(({ thing, from, to }) => (to ? [] : nameOf(thing, from)));
   return (
@@ -51,7 +53,7 @@ export function RuleSetField() {
       <div role="status" className={styles.notice}>
         {swapped.length > 0 && <p>{t("story.swapped", { things: swapped.join("; ") })}</p>}
         {dropped.length > 0 && <p>{t("story.dropped", { things: dropped.join("; ") })}</p>}
-        {changes.length > 0 && (
+        {swapped.length + dropped.length > 0 && (
           <Button size="small" onClick={undo}>
             {t("story.back")}
           </Button>
