@@ -137,6 +137,16 @@ def test_a_broken_file_is_told_by_line_and_a_sound_one_opens(visit, server):
     expect(button(page, "The Weir")).to_be_visible()
     expect(checker(page)).to_contain_text("Ready to play")
 
+    # Work that a file took the place of is still to be had.
+    Drawing(page).place("zombie", (0, 0))
+    changed = downloaded(page)
+    upload(page, EXAMPLE)
+    expect(button(page, "The Mill")).to_be_visible()
+    page.reload()
+    button(page, "New").click()
+    page.get_by_role("dialog").get_by_text("The Weir").click()
+    assert downloaded(page) == changed
+
 
 def test_each_fault_that_is_chosen_is_lit_though_its_form_takes_the_focus(visit, server):
     page = visit(f"{server.url}/workshop")

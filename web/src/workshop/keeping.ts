@@ -4,7 +4,7 @@ import i18next from "i18next";
 import { useEffect } from "react";
 import { RULE_SETS } from "../front/ruleSets";
 import { toast } from "../ui";
-import { advance, type History, useHistory, type Version } from "./draft";
+import { advance, type Draft, type History, useHistory, type Version } from "./draft";
 import { mentioned } from "./map/model/references";
 
 const KEY = "shamble.draft";
@@ -14,14 +14,17 @@ const KEPT_STEPS = 10;
 const warn = (trouble: "damaged" | "full" | "elsewhere") =>
   toast(i18next.t(`keeping.${trouble}`, { ns: "workshop" }), "trouble");
 
-function isSound({ draft, origin }: Version): boolean {
+/** It may throw on what is no draft at all. */
+export function isSoundDraft(draft: Draft): boolean {
   const texts = [draft.plan, ...Object.values(draft.name), ...mentioned(draft)];
   return (
     RULE_SETS.some((rules) => rules === draft.rules) &&
-    texts.every((text) => typeof text === "string") &&
-    [origin.x, origin.y].every(Number.isInteger)
+    texts.every((text) => typeof text === "string")
   );
 }
+
+const isSound = ({ draft, origin }: Version): boolean =>
+  isSoundDraft(draft) && [origin.x, origin.y].every(Number.isInteger);
 
 /** The oldest first. None, if the text is damaged. */
 export function versionsIn(text: string): Version[] {

@@ -4,8 +4,9 @@ const words = {
     button: "New",
     title: "Begin a quest",
     blank: "From a blank map",
+    earlier: "From an earlier draft",
     builtIn: "From a built-in quest",
-    safe: "Your draft is not lost: Undo brings it back.",
+    safe: "Your draft is not lost: Undo brings it back, and it will be listed here.",
   },
   random: {
     button: "Random",

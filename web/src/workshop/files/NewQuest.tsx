@@ -5,9 +5,11 @@ import { useCatalog } from "../../connection";
 import { AllQuests } from "../../front/AllQuests";
 import { byRuleSet } from "../../front/ruleSets";
 import { Button, Dialog, Section } from "../../ui";
-import { blankDraft, replaceDraft } from "../draft";
+import { blankDraft } from "../draft";
 import { BarButton } from "./BarButton";
-import { openQuest } from "./beginnings";
+import { openDraft, openQuest } from "./beginnings";
+import { begin } from "./drawer";
+import { EarlierDrafts } from "./EarlierDrafts";
 import styles from "./Files.module.css";
 
 export function NewQuest() {
@@ -31,7 +33,7 @@ export function NewQuest() {
               <Button
                 key={rules}
                 onClick={() => {
-                  replaceDraft(blankDraft(rules));
+                  begin(blankDraft(rules));
                   setOpen(false);
                 }}
               >
@@ -41,6 +43,12 @@ export function NewQuest() {
             ))}
           </div>
         </Section>
+        <EarlierDrafts
+          onPick={(draft) => {
+            openDraft(draft);
+            setOpen(false);
+          }}
+        />
         <Section title={t("new.builtIn")}>
           <AllQuests onPick={(id) => openQuest(id).then(() => setOpen(false))} />
         </Section>

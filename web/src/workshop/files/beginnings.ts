@@ -6,10 +6,11 @@ import type { Outcome } from "../../connection/api";
 import { questSource, roomsQuestSource } from "../../connection/quests";
 import { pickWords } from "../../i18n";
 import { toast } from "../../ui";
-import { type Draft, replaceDraft } from "../draft";
+import type { Draft } from "../draft";
+import { begin } from "./drawer";
 
 export function openDraft(draft: Draft): void {
-  replaceDraft(draft);
+  begin(draft);
   const name = pickWords(draft.name) || i18next.t("nameless", { ns: "workshop" });
   toast(i18next.t("opened", { ns: "workshop-files", name }));
 }
