@@ -18,7 +18,7 @@ expect.set_options(timeout=20_000)
 def is_network_noise(message: ConsoleMessage) -> bool:
     """Chromium itself logs a refused request or a lost link, which tests bring about."""
     if message.text.startswith("Failed to load resource"):
-        return "/assets/" not in message.location["url"] or "DISCONNECTED" in message.text
+        return "/assets/" not in message.location["url"] or "net::ERR_" in message.text
     return message.text.startswith("WebSocket connection to")
 
 

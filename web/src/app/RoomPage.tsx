@@ -9,6 +9,7 @@ import {
   RoomContext,
   type RoomState,
   socketUrl,
+  type Trouble,
   useOpenRoom,
   useRoom,
 } from "../connection";
@@ -35,35 +36,40 @@ export function RoomPage({ code }: { code: string }) {
   return <Seated key={key.token} using={key} {...outcomes} />;
 }
 
-type Outcomes = Pick<ReturnType<typeof useEntrance>, "offer" | "worked" | "discard">;
+type Outcomes = Omit<ReturnType<typeof useEntrance>, "key" | "failed" | "retry">;
 
-function Seated({ using, offer, worked, discard }: { using: Key } & Outcomes) {
-  const { t } = useTranslation("app");
+function Seated({ using, offer, worked, discard, missed }: { using: Key } & Outcomes) {
   const [room, setRoom] = useState<OpenRoom>();
-  const [unreachable, setUnreachable] = useState(false);
+  const [trouble, setTrouble] = useState<Trouble>();
 
   useEffect(() => {
     let { from } = using;
+    let seated = false;
     const connection = new Connection(socketUrl(), using, {
       opened(room) {
         from = "held";
+        seated = true;
         worked(using, room.store.getState().room.code);
         setRoom(room);
       },
-      lost: () => setUnreachable(true),
-      refused: (reason) => reason !== "knocking" && complain(reason),
-      ended() {
+      lost: () => setTrouble((told) => told ?? "unreachable"),
+      refused(reason) {
+        if (seated) complain(reason);
+        else if (reason !== "knocking") setTrouble(reason);
+      },
+      ended(reason) {
+        if (reason === "no-room") return missed();
         if (from === "link") toast(i18next.t("personal.bad", { ns: "seats" }), "trouble");
         discard(using, from);
       },
     });
     return () => connection.close();
-  }, [using, worked, discard]);
+  }, [using, worked, discard, missed]);
 
   if (!room && using.from === "knock") {
     return <Knocking knock={using} onGiveUp={() => discard(using)} />;
   }
-  if (!room) return <Loading trouble={unreachable ? t("unreachable") : undefined} />;
+  if (!room) return <Opening trouble={trouble} />;
   return (
     <RoomContext value={room}>
       <CallProvider>
@@ -75,6 +81,14 @@ function Seated({ using, offer, worked, discard }: { using: Key } & Outcomes) {
       <LinkBanner />
     </RoomContext>
   );
+}
+
+function Opening({ trouble }: { trouble?: Trouble }) {
+  const { t } = useTranslation("app");
+  const { t: refusal } = useTranslation("refusals");
+  if (trouble === "unreachable") return <Loading trouble={t("unreachable")} />;
+  if (trouble === "fault" || trouble === "not-stored") return <Loading trouble={t("unreadable")} />;
+  return <Loading trouble={trouble && refusal(trouble)} />;
 }
 
 function LobbyOrTable() {

@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import { forgetSeat, heldSeat, holdSeat } from "../connection";
+import { forgetSeat, heldSeat, holdSeat, markMissing } from "../connection";
 import { type Knock, keepKnock, pendingKnock } from "../connection/seats";
 import { tokenIn } from "../seats/links";
 
@@ -67,10 +67,15 @@ export function useEntrance(code: string) {
     [code],
   );
 
+  const missed = useCallback(() => {
+    markMissing(code);
+    setKeys({});
+  }, [code]);
+
   const retry = () => setKeys({ key: keptKey(code) });
   const offer = offered && {
     onKeep: () => setKeys({ key }),
     onSwitch: () => setKeys({ key: offered }),
   };
-  return { key, failed, offer, worked, discard, retry };
+  return { key, failed, offer, worked, discard, missed, retry };
 }

@@ -38,7 +38,7 @@ export interface Owner {
   /** With `knocking`, the link too will be tried again. */
   refused(reason: RefusalReason): void;
   /** The seat or its room is gone, and the connection has closed. */
-  ended(): void;
+  ended(reason: "no-room" | "bad-token"): void;
 }
 
 type Reply = Advice | Suggestion | Relay;
@@ -125,7 +125,7 @@ export class Connection {
   #refused({ reason, id }: Refusal): void {
     if (reason === "no-room" || reason === "bad-token") {
       this.close();
-      this.owner.ended();
+      this.owner.ended(reason);
       return;
     }
     if (id && this.#asking.has(id)) {

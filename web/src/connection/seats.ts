@@ -6,6 +6,8 @@ import type { Grant } from "../protocol/types";
 export interface HeldSeat extends Pick<Grant, "code" | "token"> {
   /** When it was last opened here, in milliseconds since the epoch. */
   visited: number;
+  /** The server had no such room. It may have been started on the wrong data, so the token stays. */
+  missing?: true;
 }
 
 function isHeldSeat(seat: Partial<HeldSeat> | null): seat is HeldSeat {
@@ -39,6 +41,11 @@ export function holdSeat({ code, token }: Pick<Grant, "code" | "token">): void {
 
 export function forgetSeat(code: string): void {
   remember("seats", without(code));
+}
+
+export function markMissing(code: string): void {
+  const held = heldSeat(code);
+  if (held) remember("seats", [...without(held.code), { ...held, missing: true }]);
 }
 
 /** A request for an absent player's seat, which the host has not answered. One at a time. */

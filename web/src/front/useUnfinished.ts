@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { api, forgetSeat, heldSeats } from "../connection";
+import { api, heldSeats, markMissing } from "../connection";
 import type { Summary } from "../protocol/types";
 
 export interface Unfinished extends Summary {
@@ -10,11 +10,12 @@ const MOST_ASKED_ABOUT = 12;
 
 async function findUnfinished(): Promise<Unfinished[]> {
   const asked = heldSeats()
+    .filter(({ missing }) => !missing)
     .slice(0, MOST_ASKED_ABOUT)
     .map(async ({ code, visited }) => {
       const outcome = await api.summary(code);
       if (outcome.ok) return [{ ...outcome.value, visited }];
-      if (outcome.reason === "no-room") forgetSeat(code);
+      if (outcome.reason === "no-room") markMissing(code);
       return [];
     });
   const rooms = (await Promise.all(asked)).flat();

@@ -1,6 +1,7 @@
 const words = {
   loading: "Setting the table…",
   unreachable: "The server does not answer. Still trying…",
+  unreadable: "The server cannot read this room. Its log has the cause. Still trying…",
   reconnecting: "Connection lost. Reconnecting…",
   notFound: {
     title: "A dead end",
