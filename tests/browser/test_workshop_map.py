@@ -8,6 +8,21 @@ from tests.browser.arrival import PHONE, button
 from tests.browser.axe import expect_accessible
 from tests.browser.drawing import Drawing, middle
 
+# All the pictures as one. It is blurred, since a patch's pixels do not line up with the whole's.
+SCENERY = """(prints) => {
+  const [sharp, soft] = [700, 140].map((size) => new OffscreenCanvas(size, size).getContext("2d"));
+  for (const print of prints) {
+    const rect = ["left", "top", "width", "height"].map((key) => parseFloat(print.style[key]));
+    sharp.clearRect(rect[0] + 12, rect[1] + 12, rect[2] - 24, rect[3] - 24);
+    sharp.drawImage(print, ...rect);
+  }
+  sharp.filter = "blur(3px)";
+  sharp.globalCompositeOperation = "copy";
+  sharp.drawImage(sharp.canvas, 0, 0);
+  soft.drawImage(sharp.canvas, 0, 0, 140, 140);
+  return soft.getImageData(0, 0, 140, 140).data.join();
+}"""
+
 
 def test_a_map_is_drawn_mended_and_kept(visit, server):
     page = visit(f"{server.url}/workshop")
@@ -60,6 +75,29 @@ def test_a_map_is_drawn_mended_and_kept(visit, server):
     assert quest["start"] == "s4"
     assert quest["loot"] == {"s4": ["apples"]}
     assert "zombies" not in quest
+
+
+@pytest.mark.parametrize("quest", ["black-plague/dead-trail", "second-edition/last-light"])
+def test_patched_scenery_is_what_a_whole_painting_would_be(visit, server, quest):
+    page = visit(f"{server.url}/workshop?from={quest}")
+    drawing = Drawing(page)
+    dry = page.locator("[data-painted]:not([data-drying])")
+
+    def scenery(prints):
+        expect(dry).to_have_count(prints)
+        dry.evaluate_all("(prints) => Promise.all(prints.map((print) => print.decode()))")
+        return [int(level) for level in dry.evaluate_all(SCENERY).split(",")]
+
+    def differences(one, other):
+        """Those that an eye would notice."""
+        return sum(abs(a - b) > 12 for a, b in zip(one, other, strict=True))
+
+    before = scenery(1)
+    drawing.use("erase", (2, 2))
+    patched = scenery(2)
+    page.goto(f"{server.url}/workshop")
+    whole = scenery(1)
+    assert differences(patched, whole) < differences(before, whole) / 10
 
 
 @pytest.mark.usefixtures("unpainted")

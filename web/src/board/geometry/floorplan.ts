@@ -1,4 +1,4 @@
-import type { BoardView, Edge, ZoneView } from "../../protocol/types";
+import type { BoardView, DoorView, Edge, ZoneView } from "../../protocol/types";
 import {
   around,
   CELL,
@@ -77,6 +77,7 @@ export function drawFloorplan(board: Drawn): Floorplan {
     cells: cellsOf(id, zone),
   }));
   const borderOf = borders(board, zones);
+  const trapdoors = Object.entries(board.doors).filter(([, { edges }]) => edges.length === 0);
   const places = zones.map((zone): Place => {
     const sides = zone.cells.flatMap((cell) =>
       FACINGS.map((facing) => {
@@ -85,7 +86,7 @@ export function drawFloorplan(board: Drawn): Floorplan {
       }),
     );
     const main = largestRect(zone.cells);
-    return setHatches(board, {
+    return setHatches(board, trapdoors, {
       ...zone,
       sides,
       main,
@@ -209,11 +210,9 @@ function hatchSide({ main, sides }: Place): Facing {
   return choices.find(isWall) ?? choices[0];
 }
 
-function setHatches(board: Drawn, place: Place): Place {
+function setHatches(board: Drawn, trapdoors: [string, DoorView][], place: Place): Place {
   const { id, floor } = place;
-  const doors = Object.entries(board.doors).filter(
-    ([, { edges, zones }]) => edges.length === 0 && zones.includes(id),
-  );
+  const doors = trapdoors.filter(([, { zones }]) => zones.includes(id));
   if (doors.length === 0) return place;
   const { strip, rest } = cut(floor, hatchSide(place), HATCH);
   const hatches = doors.map(([door, { zones }], index): Hatch => {

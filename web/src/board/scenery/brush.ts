@@ -118,8 +118,7 @@ export class Brush {
     return spread(this.#context.createLinearGradient(0, top, 0, bottom), colors);
   }
 
-  stretch(sheet: OffscreenCanvas): void {
-    const { x, y, width, height } = this.bounds;
+  stretch(sheet: OffscreenCanvas, { x, y, width, height } = this.bounds): void {
     this.#context.drawImage(sheet, x, y, width, height);
   }
 }

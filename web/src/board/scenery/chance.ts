@@ -1,3 +1,5 @@
+import type { Point } from "../geometry/shapes";
+
 export type Hsl = readonly [hue: number, saturation: number, lightness: number];
 
 /** Luck that its labels decide, so that every player sees the same board. */
@@ -17,6 +19,13 @@ export class Chance {
     let bits = Math.imul(this.#state ^ (this.#state >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return low + (((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32) * (high - low);
+  }
+
+  /** Luck for one part of a job. However much of it is used, the next part's stays the same. */
+  branch(): Chance {
+    const branch = new Chance();
+    branch.#state = this.between(0, 2 ** 32) | 0;
+    return branch;
   }
 
   within(spread: number): number {
@@ -43,6 +52,14 @@ export class Chance {
     return `hsl(${h} ${Math.max(0, s)}% ${l + this.within(spread)}%)`;
   }
 }
+
+/** The luck of a spot, which nothing drawn elsewhere changes. */
+export type Luck = (spot: Point) => Chance;
+
+export const luckOf =
+  (layer: string, corner: Point): Luck =>
+  ({ x, y }) =>
+    new Chance(layer, x - corner.x, y - corner.y);
 
 export const times = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));

@@ -1,8 +1,11 @@
 import type { Floorplan } from "../geometry/floorplan";
-import { grow, type Rect, type Size } from "../geometry/shapes";
+import { CELL, grow, type Rect, type Size } from "../geometry/shapes";
 
 /** How far the country round a board reaches before it has faded into the night. */
 export const OUTSKIRTS = 380;
+
+/** About how far past its own cells a Zone's lamps and shadows show. */
+export const SPILL = CELL;
 
 export interface Setting {
   theme: "village" | "city";
@@ -12,8 +15,10 @@ export interface Setting {
 export interface Commission extends Setting {
   subject: "town" | "outskirts";
   plan: Floorplan;
-  /** About how many the picture may have. */
+  /** About how many a picture of the whole may have. */
   pixels: number;
+  /** The only part of the town to paint. It comes out as it would in the whole. */
+  detail?: Rect;
 }
 
 /** What the screen can show at this zoom, in steps of two: a small change needs no new painting. */
@@ -23,5 +28,5 @@ export function pixelsFor({ width, height }: Size, zoom: number, most: number): 
 }
 
 /** What the picture covers. */
-export const extentOf = ({ subject, plan }: Commission): Rect =>
-  subject === "town" ? plan.bounds : grow(plan.bounds, OUTSKIRTS);
+export const extentOf = ({ subject, plan, detail }: Commission): Rect =>
+  subject === "town" ? (detail ?? plan.bounds) : grow(plan.bounds, OUTSKIRTS);

@@ -69,14 +69,24 @@ export function paintFlames(brush: Brush, lights: readonly Light[]): void {
 }
 
 /** Random greys, stretched over the board: small ones are grit, large ones hide the grid. */
-export function mottle(brush: Brush, size: number, strength: number, chance: Chance): void {
-  const { width, height } = brush.bounds;
-  const image = new ImageData(Math.ceil(width / size), Math.ceil(height / size));
-  for (let index = 0; index < image.data.length; index += 4) {
-    image.data.fill(chance.between(30, 225), index, index + 3);
-    image.data[index + 3] = 255;
+export function mottle(
+  brush: Brush,
+  size: number,
+  strength: number,
+  chance: Chance,
+  over = brush.bounds,
+): void {
+  const image = new ImageData(Math.ceil(over.width / size), Math.ceil(over.height / size));
+  const { data, width, height } = image;
+  for (let row = 0, index = 0; row < height; row++) {
+    const ofRow = chance.branch();
+    for (let column = 0; column < width; column++, index += 4) {
+      data[index] = data[index + 1] = data[index + 2] = ofRow.between(30, 225);
+      data[index + 3] = 255;
+    }
   }
-  const sheet = new OffscreenCanvas(image.width, image.height);
+  const sheet = new OffscreenCanvas(width, height);
   sheet.getContext("2d")?.putImageData(image, 0, 0);
-  brush.blending("soft-light", strength, () => brush.stretch(sheet));
+  const covered = { ...over, width: width * size, height: height * size };
+  brush.blending("soft-light", strength, () => brush.stretch(sheet, covered));
 }

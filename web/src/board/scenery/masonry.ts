@@ -29,14 +29,15 @@ export function lay(brush: Brush, area: Rect, masonry: Masonry, chance: Chance, 
   for (let row = 0; row < Math.round(area.height / course); row++) {
     const line = { ...area, y: area.y + row * course, height: course };
     const crossed = needed.filter((cell) => overlaps(cell, line));
-    let x = area.x - (uneven ? chance.between(0, length) : 0);
-    for (let column = 0; x < right; column++) {
-      const start = Math.max(x, area.x);
-      x += length * (1 + chance.within(uneven));
+    const ofRow = chance.branch();
+    let x = area.x - (uneven ? ofRow.between(0, length) : 0);
+    for (let column = 0; x < right && crossed.length > 0; column++) {
+      const [start, ofPiece] = [Math.max(x, area.x), ofRow.branch()];
+      x += length * (1 + ofPiece.within(uneven));
       const slot = { ...line, x: start, width: Math.min(x, right) - start };
       if (slot.width > joint && crossed.some((cell) => overlaps(cell, slot))) {
         const own = chequer && (row + column) % 2 ? chequer : tone;
-        layPiece(brush, grow(slot, -joint / 2), own, masonry, chance);
+        layPiece(brush, grow(slot, -joint / 2), own, masonry, ofPiece);
       }
     }
   }

@@ -1,9 +1,9 @@
 import { onSide, type Place } from "../geometry/floorplan";
-import { enclose, type Point } from "../geometry/shapes";
+import { enclose, grow, overlaps, type Point, type Rect } from "../geometry/shapes";
 import { angleOf, Brush } from "./brush";
 import { type Cast, castLooks } from "./casting";
-import { Chance } from "./chance";
-import type { Commission } from "./commission";
+import { Chance, luckOf } from "./chance";
+import { type Commission, extentOf, SPILL } from "./commission";
 import { furnish } from "./furnish";
 import { type Lit, mottle, paintFlames, paintLight } from "./light";
 import { lay } from "./masonry";
@@ -20,29 +20,31 @@ const MOTTLES = [
 ];
 
 /**
- * All of a board that never changes. Each layer has luck of its own, so every size looks alike, and
- * the plan alone decides it, so a game shows what the workshop did.
+ * All of a board that never changes. The plan alone decides it, so a game shows what the workshop
+ * did. Each layer and spot has its own luck, so every size looks alike and an edit stays local.
  */
 export function paintScenery(commission: Commission, theme: Theme): OffscreenCanvas {
   const { plan, pixels, night } = commission;
   const { bounds } = plan;
   const scale = Math.min(MOST_SCALE, Math.sqrt(pixels / (bounds.width * bounds.height)));
-  const brush = new Brush(bounds, scale);
-  const places = Object.values(plan.places).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const brush = new Brush(extentOf(commission), scale);
+  const all = Object.values(plan.places).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const town = enclose(all.flatMap((place) => place.cells));
+  const signs = hangSigns(castLooks(all, theme));
+  const near = grow(brush.bounds, SPILL);
+  const places = all.filter((place) => place.cells.some((cell) => overlaps(cell, near)));
   const cast = castLooks(places, theme);
-  const signs = hangSigns(cast);
   const cells = places.flatMap((place) => place.cells);
-  const corner = enclose(cells);
 
-  paintFloors(brush, cast);
-  theme.roads?.(brush, places, new Chance("roads"));
+  paintFloors(brush, cast, town);
+  theme.roads?.(brush, places, luckOf("roads", town));
   const zones = cast.map(({ place, look: usual }): Lit => {
     const look =
       place.id === plan.exit
         ? { ...usual, decals: [theme.exit], props: [], feature: undefined, lamp: undefined }
         : usual;
     const lights = [
-      ...dress(brush, place, look, corner),
+      ...dress(brush, place, look, town),
       ...signs.filter(({ side }) => side.beyond === place.id).map(glowOf),
     ];
     const burning = !place.dark && (night || place.kind !== "street");
@@ -50,22 +52,22 @@ export function paintScenery(commission: Commission, theme: Theme): OffscreenCan
   });
   brush.inside(cells, () => {
     for (const { size, strength } of MOTTLES.filter((each) => each.size * scale >= 1)) {
-      mottle(brush, size, strength, new Chance(size));
+      mottle(brush, size, strength, new Chance(size), town);
     }
     paintLight(brush, zones, night);
   });
 
   const edges = edgesOf(places);
   paintBorders(brush, edges);
-  paintWalls(brush, edges, theme, new Chance("walls"));
+  paintWalls(brush, edges, theme, luckOf("walls", town));
   for (const sign of signs) paintSign(brush, sign, night);
   const lights = zones.flatMap((zone) => zone.lights);
   brush.inside(cells, () => paintFlames(brush, lights));
   return brush.canvas;
 }
 
-/** Streets that look alike are paved as one, so that no seam shows between them. */
-function paintFloors(brush: Brush, cast: Cast[]): void {
+/** Streets that look alike are paved as one, from the town's corner, so that no seam shows. */
+function paintFloors(brush: Brush, cast: Cast[], town: Rect): void {
   const floors = new Map<Look | Place, Cast[]>();
   for (const zone of cast) {
     const key = zone.place.kind === "street" ? zone.look : zone.place;
@@ -74,8 +76,12 @@ function paintFloors(brush: Brush, cast: Cast[]): void {
   for (const [first, ...rest] of floors.values()) {
     if (!first) continue;
     const cells = [first, ...rest].flatMap(({ place }) => place.cells);
-    const chance = new Chance("floor", first.place.id);
-    brush.inside(cells, () => lay(brush, enclose(cells), first.look.floor, chance, cells));
+    const [area, chance] =
+      first.place.kind === "street"
+        ? [town, new Chance("paving")]
+        : [enclose(cells), new Chance("floor", first.place.id)];
+    const seen = cells.filter((cell) => overlaps(cell, brush.bounds));
+    brush.inside(cells, () => lay(brush, area, first.look.floor, chance, seen));
   }
 }
 

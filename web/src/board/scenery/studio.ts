@@ -9,8 +9,9 @@ class Studio {
   readonly #pictures = new Map<string, Promise<Blob>>();
 
   order(commission: Commission): Promise<Blob> {
-    const keyAt = (times: number) =>
-      JSON.stringify({ ...commission, pixels: commission.pixels * times });
+    const { pixels, ...motif } = commission;
+    const text = JSON.stringify(motif);
+    const keyAt = (times: number) => `${pixels * times} ${text}`;
     // A somewhat finer picture will do, such as the lobby's for the table's draft.
     const key = [1, 2, 4].map(keyAt).find((each) => this.#pictures.has(each)) ?? keyAt(1);
     const picture = this.#pictures.get(key) ?? this.#paint(commission);

@@ -1,6 +1,6 @@
 import type { Place } from "../geometry/floorplan";
 import type { Brush } from "./brush";
-import type { Chance, Hsl } from "./chance";
+import type { Chance, Hsl, Luck } from "./chance";
 import type { Masonry } from "./masonry";
 import type { Light, PropMaker } from "./props";
 
@@ -44,7 +44,7 @@ export interface Theme {
   trim?: Hsl;
   street: Look;
   /** Painted over the floors, and under all else. */
-  roads?: Landscape;
+  roads?: (brush: Brush, places: readonly Place[], luck: Luck) => void;
   vault: Look;
   /** Dealt to the rooms that ask for no look. */
   ordinary: [Look, ...Look[]];

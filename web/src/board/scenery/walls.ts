@@ -1,7 +1,7 @@
 import { DOOR_WIDTH, onSide, type Place, type Side, WALL } from "../geometry/floorplan";
 import { CELL, coordinates, type Point } from "../geometry/shapes";
 import type { Brush } from "./brush";
-import type { Chance } from "./chance";
+import type { Luck } from "./chance";
 import { lay } from "./masonry";
 import { paintParts, slab } from "./props";
 import type { Theme } from "./theme";
@@ -56,13 +56,14 @@ export function paintBorders(brush: Brush, edges: readonly Side[]): void {
   }
 }
 
-export function paintWalls(brush: Brush, edges: readonly Side[], theme: Theme, chance: Chance) {
+export function paintWalls(brush: Brush, edges: readonly Side[], theme: Theme, luck: Luck) {
   const { wall, trim = wall.tone } = theme;
   const stretches = edges.flatMap((side) => spansOf(side).map((span) => ({ side, span })));
   const path = stretches.map(({ side, span }) => stretchOf(side, span)).join("");
   brush.casting(7, "#000", () => brush.line(path, "#0b0909", WALL + 1.8));
   for (const { side, span } of stretches) {
     const [from, to] = span;
+    const chance = luck(onSide(side, (from + to) / 2));
     const run = { x: from, y: -WALL / 2, width: to - from, height: WALL };
     brush.along(side, () => {
       lay(brush, run, wall, chance);
@@ -75,7 +76,7 @@ export function paintWalls(brush: Brush, edges: readonly Side[], theme: Theme, c
     });
   }
   for (const { x, y } of postsOf(edges)) {
-    const color = chance.shade(trim, 2);
+    const color = luck({ x, y }).shade(trim, 2);
     paintParts(brush, [slab(x - 8, y - 8, 16, 16, color, 1.6), slab(x - 5, y - 5, 10, 10, color)]);
   }
 }

@@ -1,9 +1,9 @@
 import { onSide, type Side } from "../../geometry/floorplan";
 import { CELL, coordinates, middle } from "../../geometry/shapes";
 import { type Brush, circle } from "../brush";
-import { type Chance, times } from "../chance";
+import { type Chance, type Luck, times } from "../chance";
 import { ORIGIN } from "../common/decals";
-import type { Landscape } from "../theme";
+import type { Theme } from "../theme";
 import { type Stretch, surveyRoads } from "./lanes";
 import { HAZARD, ROAD_PAINT } from "./palette";
 
@@ -17,14 +17,14 @@ const COATS = [
   ["#96958f", -2.7],
 ] as const;
 
-export const roads: Landscape = (brush, places, chance) => {
+export const roads: Theme["roads"] = (brush, places, luck) => {
   const stretches = surveyRoads(places);
   const kerbs = stretches.flatMap((stretch) => stretch.kerbs);
   brush.inside(
     stretches.map(({ cell }) => cell),
     () => {
-      for (const stretch of stretches) markRoad(brush, stretch, chance);
-      layPavements(brush, kerbs, chance);
+      for (const stretch of stretches) markRoad(brush, stretch, luck(middle(stretch.cell)));
+      layPavements(brush, kerbs, luck);
     },
   );
 };
@@ -62,12 +62,13 @@ function manhole(brush: Brush): void {
 }
 
 /** A pavement is a fat line with round ends, which turns every corner by itself. */
-function layPavements(brush: Brush, kerbs: Side[], chance: Chance): void {
+function layPavements(brush: Brush, kerbs: Side[], luck: Luck): void {
   const path = kerbs.map(({ from, to }) => `M${coordinates(from)}L${coordinates(to)}`).join("");
   brush.with({ lineCap: "round" }, () => {
     for (const [color, reach] of COATS) brush.line(path, color, 2 * (PAVEMENT + reach));
   });
   for (const side of kerbs) {
+    const chance = luck(onSide(side, CELL / 2, PAVEMENT));
     brush.along(side, () => {
       times(CELL / SLAB, (n) => {
         brush.box(

@@ -1,38 +1,58 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useDeferredValue, useEffect, useMemo, useRef, useState } from "react";
 import type { Border, Floorplan } from "../../../board/geometry/floorplan";
-import { coordinates } from "../../../board/geometry/shapes";
+import { coordinates, type Rect } from "../../../board/geometry/shapes";
 import { at } from "../../../board/layers/place";
 import { Sheet } from "../../../board/layers/Sheet";
-import { type Commission, pixelsFor, type Setting } from "../../../board/scenery/commission";
+import {
+  type Commission,
+  extentOf,
+  pixelsFor,
+  type Setting,
+} from "../../../board/scenery/commission";
 import { studio } from "../../../board/scenery/studio";
 import styles from "./layers.module.css";
 import { ANYWHERE, rectPath } from "./paths";
+import { cutOut, retouch } from "./retouching";
 
 const MOST_PIXELS = 2 ** 22;
 const FINEST_ZOOM = 1.2;
+const MOST_PRINTS = 30;
 
 interface Print {
-  order: Commission;
   url: string;
+  extent: Rect;
 }
 
-/** The last picture painted. One is under way at a time, so a quick hand leaves no queue. */
-function usePrint(order: Commission): Print | undefined {
-  const [print, setPrint] = useState<Print>();
-  const painting = useRef(false);
+interface Easel {
+  /** A whole picture, then the patches over it. */
+  prints: Print[];
+  /** What they show between them. */
+  shown?: Commission;
+}
+
+async function develop(job: Commission): Promise<Print> {
+  const url = URL.createObjectURL(await studio.order(job));
+  // Decoded first, so that it takes its place with no blank.
+  await Promise.allSettled([Object.assign(new Image(), { src: url }).decode()]);
+  return { url, extent: extentOf(job) };
+}
+
+async function catchUp({ prints, shown }: Easel, order: Commission): Promise<Easel> {
+  const job = shown && prints.length < MOST_PRINTS ? retouch(shown, order) : order;
+  if (!job) return { prints, shown: order };
+  return { prints: [...(job.detail ? prints : []), await develop(job)], shown: order };
+}
+
+/** One painting is under way at a time, so a quick hand leaves no queue. */
+function useEasel(order: Commission): Easel {
+  const [easel, setEasel] = useState<Easel>({ prints: [] });
+  const painting = useRef<Easel>(undefined);
   useEffect(() => {
-    if (painting.current || print?.order === order) return;
-    painting.current = true;
-    studio.order(order).then(async (picture) => {
-      const url = URL.createObjectURL(picture);
-      // Decoded first, so that it takes the last one's place with no blank.
-      await Promise.allSettled([Object.assign(new Image(), { src: url }).decode()]);
-      painting.current = false;
-      setPrint({ order, url });
-    });
-  }, [order, print]);
-  useEffect(() => print && (() => URL.revokeObjectURL(print.url)), [print]);
-  return print;
+    if (painting.current === easel || easel.shown === order) return;
+    painting.current = easel;
+    catchUp(easel, order).then(setEasel);
+  }, [order, easel]);
+  return easel;
 }
 
 type Coat = "street" | "room" | "wall" | "way";
@@ -63,8 +83,9 @@ export function Backdrop({ plan, theme, night }: Setting & { plan: Floorplan }) 
     const pixels = pixelsFor(plan.bounds, FINEST_ZOOM, MOST_PIXELS);
     return { subject: "town", plan, theme, night, pixels };
   }, [plan, theme, night]);
-  const print = usePrint(order);
-  const painted = print?.order.plan;
+  // Deferred, so that the stroke shows first.
+  const { prints, shown } = useEasel(useDeferredValue(order));
+  const painted = shown?.plan;
   const wet = useMemo(() => {
     if (painted === plan) return [];
     const [was, now] = [coatsOf(painted), coatsOf(plan)];
@@ -79,16 +100,24 @@ export function Backdrop({ plan, theme, night }: Setting & { plan: Floorplan }) 
   }, [painted, plan]);
   return (
     <>
-      {print && (
+      {prints.map(({ url, extent }, index) => (
         <img
-          src={print.url}
+          key={url}
+          src={url}
           alt=""
           className={styles.print}
-          style={at(print.order.plan.bounds)}
-          data-painted={print.order.night ? "night" : "day"}
-          data-drying={print.order !== order || undefined}
+          style={{
+            ...at(extent),
+            clipPath: cutOut(
+              extent,
+              prints.slice(index + 1).map((later) => later.extent),
+            ),
+          }}
+          data-painted={shown?.night ? "night" : "day"}
+          data-drying={shown !== order || undefined}
+          onLoad={() => URL.revokeObjectURL(url)}
         />
-      )}
+      ))}
       <Sheet rect={ANYWHERE} className={styles[theme]}>
         {wet.map(({ coat, paths }) => (
           <path key={coat} className={styles[coat]} d={paths.join("")} />
