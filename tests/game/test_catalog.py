@@ -47,3 +47,9 @@ def test_a_quest_carries_its_measured_wins_only_as_it_was_measured():
     assert {quest.id: asdict(quest.measured) for quest in catalog().quests} == figures
     id, _, famine = built_in()["black-plague/famine"]
     assert entry_of(id, replace(famine, spawns=famine.spawns[:1])).measured is None
+
+
+def test_a_preview_does_not_draw_the_random_artifacts():
+    id, _, famine = built_in()["black-plague/famine"]
+    stocked = replace(famine, loot={famine.start: ("water", "artifact")})
+    assert entry_of(id, stocked).preview.loot == {famine.start: ("artifact", "water")}

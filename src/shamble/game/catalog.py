@@ -14,6 +14,7 @@ from shamble.engine.ids import CardId, Level, SurvivorId, Words, ZombieDeck
 from shamble.engine.options import Options
 from shamble.game.game import Game
 from shamble.game.view import View
+from shamble.game.viewer import as_preview
 from shamble.quests.format import Quest
 from shamble.quests.library import Listing, built_in, lessons
 from shamble.quests.survivors import default_team, largest_team, roster
@@ -120,7 +121,7 @@ def _entry(id: str, encoded: bytes) -> QuestEntry:
         max_survivors=largest_team(quest),
         team=tuple(default_team(quest)),
         survivors={who: card for who, card in roster(quest).items() if who in quest.survivors},
-        preview=Game.of_checked(id, quest, seed=0).typed_view(),
+        preview=as_preview(Game.of_checked(id, quest, seed=0).typed_view(), quest),
     )
 
 

@@ -47,6 +47,12 @@ def shared_json(setup: Setup, table: Table) -> dict[str, Any]:
     return {**changing, **printed.json}
 
 
+def as_preview(opening: view.View, quest: Quest) -> view.View:
+    """With the loot as the quest names it, since each game draws its own random artifacts."""
+    loot = {zone: tuple(sorted(cards)) for zone, cards in quest.loot.items() if cards}
+    return replace(opening, loot=loot)
+
+
 def change_of_view(old: view.View, new: view.View) -> Json:
     """The `diff` of the two as plain data. Only what differs is ever made plain."""
     was, now = _apart(asdict(old), asdict(new))

@@ -13,7 +13,7 @@ from shamble.engine.secrets import seed_from
 from shamble.engine.text import DEEPEST_NESTING, require_known
 from shamble.game.setup import Setup, choose_team, lay_out
 from shamble.game.view import View
-from shamble.game.viewer import view_of
+from shamble.game.viewer import as_preview, view_of
 from shamble.protocol.workshop import (
     Inspection,
     RandomQuery,
@@ -47,7 +47,7 @@ def _opening(quest: Quest) -> View | None:
         return None
     id_cards = {who: roster(quest)[who] for who in team}
     setup = Setup("draft", quest, tuple((who,) for who in team), id_cards, Options())
-    return view_of(setup, lay_out(setup, seed_from(0)))
+    return as_preview(view_of(setup, lay_out(setup, seed_from(0))), quest)
 
 
 def look_around(body: bytes, query: SightQuery) -> bytes:

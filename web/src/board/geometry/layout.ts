@@ -48,6 +48,9 @@ export type Position = Pick<
   | "spawns"
 >;
 
+/** Loot of a draft or a preview. A game has dealt a real card in its place. */
+export const RANDOM_ARTIFACT = "artifact";
+
 const BANNER = { depth: 21, length: 60 };
 /** In a crowd that would shrink them further than this, Survivors give up their name plates. */
 const LEAST_NAMED_SCALE = 0.54;

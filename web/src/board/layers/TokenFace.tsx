@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { useTranslation } from "react-i18next";
+import Chest from "~icons/game-icons/open-treasure-chest";
 import { own } from "../../app/own";
 import { EquipmentCard, Icon, ObjectiveToken, ZombieToken } from "../../art";
-import type { Piece } from "../geometry/layout";
+import { type Piece, RANDOM_ARTIFACT } from "../geometry/layout";
 import type { Marks } from "../marks";
 import { nameOf } from "../walking/readout";
 import { Companion, Survivor } from "./Figures";
@@ -57,7 +58,11 @@ export function TokenFace({ piece: { item, zone }, number, marks }: Props) {
           className={styles.token}
           description={located(nameOf(item))}
         >
-          <EquipmentCard card={item.card} size="icon" className={styles.loot} />
+          {item.card === RANDOM_ARTIFACT ? (
+            <Chest aria-hidden className={styles.artifact} />
+          ) : (
+            <EquipmentCard card={item.card} size="icon" className={styles.loot} />
+          )}
           {item.count > 1 && <b className={styles.copies} data-text={`×${item.count}`} />}
         </Spot>
       );

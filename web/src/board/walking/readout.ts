@@ -5,7 +5,7 @@ import { content } from "../../i18n/content";
 import type { View } from "../../protocol/types";
 import { doorStateOf } from "../doors";
 import type { Place } from "../geometry/floorplan";
-import type { Token } from "../geometry/layout";
+import { RANDOM_ARTIFACT, type Token } from "../geometry/layout";
 
 const words = () => i18next.getFixedT(null, "board");
 
@@ -28,7 +28,7 @@ export function nameOf(token: Exclude<Token, { who: string }>): string {
     case "objective":
       return t(`objective.${token.color ?? "hidden"}`);
     case "loot":
-      return content().card(token.card).name;
+      return token.card === RANDOM_ARTIFACT ? t("artifact") : content().card(token.card).name;
     case "noise":
       return token.loudest ? t("loudest") : t("noise", { tokens: token.count });
     case "bile":

@@ -9,6 +9,7 @@ const words = {
   vault: "Vault",
   noise: "Noise tokens: {{tokens}}",
   loudest: "The noisiest Zone, whatever the tokens say",
+  artifact: "Random artifact",
   bile: "A pool of Dragon Bile",
   dark: { room: "A dark room", sign: "Dark" },
   flashlight: "flashlight on",

@@ -35,7 +35,6 @@ const words = {
   face: { down: "Face down", red: "Red", blue: "Blue", green: "Green" },
   spawn: { red: "Active", blue: "Blue, dormant", green: "Green, dormant" },
   vault: { violet: "Violet", yellow: "Yellow" },
-  artifact: "Random artifact",
   settings: "Settings of {{id}}",
   goalGone: "A goal went with its Zone. Undo brings both back.",
   remove: "Take away",

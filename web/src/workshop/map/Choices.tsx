@@ -8,6 +8,7 @@ import Chest from "~icons/game-icons/open-treasure-chest";
 import Copy from "~icons/game-icons/stack";
 import Bin from "~icons/game-icons/trash-can";
 import { CardIcon, Icon, KEY_COLORS, ObjectiveToken, Portrait, ZombieToken } from "../../art";
+import { RANDOM_ARTIFACT } from "../../board/geometry/layout";
 import { VAULTS } from "../../board/vaults";
 import { content } from "../../i18n/content";
 import type { Color, Vocabulary } from "../../protocol/types";
@@ -73,8 +74,8 @@ const SHOWN: Partial<Record<ToolName, Shown>> = {
   },
   loot: {
     show: (card) =>
-      card === "artifact"
-        ? { name: t("artifact"), picture: <Chest /> }
+      card === RANDOM_ARTIFACT
+        ? { name: t("artifact", { ns: "board" }), picture: <Chest /> }
         : { name: content().card(card).name, picture: <CardIcon card={card} /> },
   },
   companion: {

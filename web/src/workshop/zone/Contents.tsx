@@ -3,6 +3,7 @@
 import { useTranslation } from "react-i18next";
 import { own } from "../../app/own";
 import { Icon, ObjectiveToken } from "../../art";
+import { RANDOM_ARTIFACT } from "../../board/geometry/layout";
 import { useContent } from "../../i18n/content";
 import { edit, useDraft } from "../draft";
 import {
@@ -160,7 +161,7 @@ export function Loot({ zone }: { zone: ZoneId }) {
   const { cards, limits } = useVocabulary();
   const loot = useDraft((draft) => own(draft.loot, zone)) ?? [];
   const optionOf = (id: string): Option =>
-    id === "artifact"
+    id === RANDOM_ARTIFACT
       ? { id, name: t("artifact"), picture: <Icon name="vault" /> }
       : cardOption(id);
 

@@ -1,3 +1,4 @@
 export default {
+  artifact: "Random rare weapon",
   exit: "Evacuation",
 };

@@ -1,4 +1,3 @@
 export default {
-  artifact: "Random rare weapon",
   tool: { exit: { name: "Evacuation" } },
 };

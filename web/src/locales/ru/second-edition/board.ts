@@ -1,4 +1,5 @@
 export default {
+  artifact: "Случайное редкое оружие",
   exit: "Эвакуация",
   walk: {
     wounded_one: "{{name}} ({{count}} ранение)",

@@ -1,4 +1,3 @@
 export default {
-  artifact: "Случайное редкое оружие",
   tool: { exit: { name: "Эвакуация" } },
 };

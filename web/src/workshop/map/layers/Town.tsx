@@ -1,10 +1,8 @@
 import { memo, useMemo } from "react";
-import { useTranslation } from "react-i18next";
-import Chest from "~icons/game-icons/open-treasure-chest";
 import { own } from "../../../app/own";
 import { Icon } from "../../../art";
 import type { Floorplan } from "../../../board/geometry/floorplan";
-import { layOut, type Piece } from "../../../board/geometry/layout";
+import { layOut } from "../../../board/geometry/layout";
 import { Banners } from "../../../board/layers/Banners";
 import { Doors } from "../../../board/layers/Doors";
 import { Lighting } from "../../../board/layers/Lighting";
@@ -26,12 +24,8 @@ interface Props {
   box: Vocabulary;
 }
 
-/** A game has dealt a real card in its place before the board shows it. */
-const isArtifact = ({ item }: Piece) => item.type === "loot" && item.card === "artifact";
-
 /** The draft, in the layers of a game's board. */
 export const Town = memo(function Town({ scene, plan, box }: Props) {
-  const { t } = useTranslation("workshop-map");
   const draft = useDraft();
   const { rules, modes = [], start, exit, companions, zombies, objectives, loot, spawns } = draft;
   const { pieces, banners } = useMemo(
@@ -55,19 +49,7 @@ export const Town = memo(function Town({ scene, plan, box }: Props) {
       )}
       <Doors plan={plan} view={scene} named />
       <Banners plan={plan} banners={banners} />
-      <Pieces plan={plan} pieces={pieces.filter((piece) => !isArtifact(piece))} />
-      {pieces.filter(isArtifact).map(({ key, rect, item }) => (
-        <span
-          key={key}
-          role="img"
-          aria-label={t("artifact")}
-          className={styles.artifact}
-          style={at(rect)}
-        >
-          <Chest aria-hidden />
-          {"count" in item && item.count > 1 && <b>×{item.count}</b>}
-        </span>
-      ))}
+      <Pieces plan={plan} pieces={pieces} />
       <Names plan={plan} />
       <ZoneLabels
         plan={{ ...plan, places: Object.fromEntries(tagged) }}
