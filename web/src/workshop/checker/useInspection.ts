@@ -6,6 +6,7 @@ import type { Trouble } from "../../connection/api";
 import type { Inspection } from "../../protocol/types";
 import { currentDraft, type Draft, useDraft } from "../draft";
 import { passes, rest, workshop } from "../requests";
+import { withoutRepeats } from "./repeats";
 
 export { useFaultText } from "./wording";
 
@@ -29,8 +30,10 @@ async function catchUp(): Promise<void> {
   for (let failures = 0; useLatest.getState().of !== currentDraft(); ) {
     const draft = currentDraft();
     const outcome = await workshop.check(draft);
-    if (outcome.ok) useLatest.setState({ ...outcome.value, of: draft }, true);
-    else if (passes(outcome.reason)) {
+    if (outcome.ok) {
+      const faults = withoutRepeats(outcome.value.faults);
+      useLatest.setState({ ...outcome.value, faults, of: draft }, true);
+    } else if (passes(outcome.reason)) {
       useLatest.setState({ trouble: outcome.reason });
       await rest(failures++);
     } else useLatest.setState({ faults: [], of: draft, trouble: outcome.reason }, true);

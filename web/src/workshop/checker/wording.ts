@@ -6,6 +6,7 @@ import { pickWords } from "../../i18n";
 import { content } from "../../i18n/content";
 import type { Fault } from "../../protocol/types";
 import { currentDraft, type Draft } from "../draft";
+import { isEmptyLevel } from "./repeats";
 
 const ns = "workshop-checker";
 
@@ -43,10 +44,11 @@ const NAMES: Record<string, (value: string) => string> = {
   },
 };
 
-function keyOf({ id, path = [], line, zones = [], params = {} }: Fault): string {
+function keyOf(fault: Fault): string {
+  const { id, path = [], line, zones = [], params = {} } = fault;
   if (id === "missing-key" && params.key === "start" && !line) return "case.noStart";
   if (id === "missing-key" && params.key === "zone" && !line) return "case.noZone";
-  if (id === "too-few" && path.includes("skills")) return "case.noSkill";
+  if (isEmptyLevel(fault)) return "case.noSkill";
   if (params.what === "zone" && !line) return "case.zoneGone";
   if (id === "unreachable" && path[0] === "objectives") return "case.walledObjective";
   if (id === "unreachable" && path[0] === "exit") return "case.walledExit";
