@@ -68,6 +68,8 @@ def test_what_the_forms_are_told_is_in_the_file_and_all_else_stays(visit, server
     page.get_by_role("searchbox").fill("starts with")
     page.keyboard.press("Enter")
     button(page, "Longbow").click()
+    button(page, "Move up: Hammer").click()
+    expect(button(page, "Move up: Hammer")).to_be_focused()
     open_tab(page, "Trials")
 
     with page.expect_download() as download:
@@ -75,6 +77,7 @@ def test_what_the_forms_are_told_is_in_the_file_and_all_else_stays(visit, server
     quest = sound_quest(download.value.path().read_bytes())
     zoe = quest.survivors["old-zoe"]
     assert (zoe.name, zoe.skills.blue) == ({"en": "Old Zoe"}, ("starts-with:longbow",))
+    assert zoe.prefers == ("hammer", "short-sword")
     assert quest == replace(
         MILL,
         plan=MILL.plan.replace("k D R", "k O R"),

@@ -112,9 +112,13 @@ export interface DraftZone {
   number: number;
 }
 
+/** Many fields ask after each edit, and a large plan is slow to read. */
+let latest = { plan: "", drawn: new Set<ZoneId>() };
+
 /** In reading order, then the vaults. */
 export function zonesOf({ plan, vaults = {} }: Pick<Draft, "plan" | "vaults">): DraftZone[] {
-  const drawn = new Set(readPlan(plan).cells.values());
+  if (latest.plan !== plan) latest = { plan, drawn: new Set(readPlan(plan).cells.values()) };
+  const { drawn } = latest;
   return [...new Set([...drawn, ...Object.keys(vaults)])].map((id, index) => ({
     id,
     kind: drawn.has(id) ? zoneKind(id) : "vault",

@@ -1,6 +1,7 @@
 const words = {
   add: "Add",
   remove: "Remove: {{name}}",
+  earlier: "Move up: {{name}}",
   choose: "Choose",
   less: "Less",
   more: "More",

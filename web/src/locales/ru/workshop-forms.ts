@@ -1,6 +1,7 @@
 export default {
   add: "Добавить",
   remove: "Убрать: {{name}}",
+  earlier: "Поднять выше: {{name}}",
   choose: "Выбрать",
   less: "Меньше",
   more: "Больше",

@@ -69,6 +69,7 @@ export function SurvivorFields({ who, survivor }: { who: string; survivor: OwnSu
       <ChipsField
         {...key("prefers")}
         hint={t("hint.prefers")}
+        ranked
         values={survivor.prefers}
         among={cards.prefers}
         optionOf={cardOption}

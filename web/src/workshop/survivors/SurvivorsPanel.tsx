@@ -73,10 +73,12 @@ export function SurvivorsPanel() {
           </button>
           <Picker
             label={t("survivors.copy")}
-            options={Object.entries(box.survivors).map(([id, { skills }]) => ({
-              ...portraitOption(id),
-              text: firstSkill(skills.blue),
-            }))}
+            options={() =>
+              Object.entries(box.survivors).map(([id, { skills }]) => ({
+                ...portraitOption(id),
+                text: firstSkill(skills.blue),
+              }))
+            }
             onPick={recruit}
           >
             <button type="button" className={layout.add} data-adds>

@@ -27,7 +27,7 @@ export function Overview() {
         <p className={layout.lead}>{t("lead")}</p>
         <Picker
           label={t("choose")}
-          options={zones.map(({ id }) => id).map(zoneOption(zones))}
+          options={() => zones.map(({ id }) => id).map(zoneOption(zones))}
           onPick={goTo}
         >
           <button type="button" className={layout.add} data-zone-top>

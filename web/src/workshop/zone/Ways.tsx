@@ -111,7 +111,7 @@ export function Ways({ zone: { id, kind } }: { zone: DraftZone }) {
         {inVault ? (
           <Picker
             label={t("addDoor")}
-            options={beyond.filter((to) => !hatches.includes(to)).map(zoneOption(zones))}
+            options={() => beyond.filter((to) => !hatches.includes(to)).map(zoneOption(zones))}
             onPick={(to) => edit((old) => setHatch(old, id, to, "closed-door"))}
           >
             <button type="button" className={layout.add} data-adds>

@@ -32,7 +32,7 @@ export function ChipField(props: OneProps) {
       <div className={styles.chips}>
         <Picker
           label={field.label}
-          options={[...(none ? [blank] : []), ...among.map(optionOf)]}
+          options={() => [...(none ? [blank] : []), ...among.map(optionOf)]}
           onPick={(id) => change(unless(id, ""))}
         >
           <button type="button" className={styles.chip} data-opens {...pointers(onPoint)}>
@@ -47,6 +47,8 @@ export function ChipField(props: OneProps) {
 
 interface SeveralProps extends Props {
   values?: readonly string[];
+  /** Their order matters, so each can be moved up. */
+  ranked?: boolean;
   /** Shown in a chip, after its name. */
   beside?: (id: string) => ReactNode;
   /** Without it the list is put at the path. */
@@ -55,17 +57,43 @@ interface SeveralProps extends Props {
 
 /** Several of many, in the order picked. */
 export function ChipsField(props: SeveralProps) {
-  const { among, optionOf, values = [], none, beside, onChange, children, ...field } = props;
+  const {
+    among,
+    optionOf,
+    values = [],
+    none,
+    ranked,
+    beside,
+    onChange,
+    children,
+    ...field
+  } = props;
   const { t } = useTranslation("workshop-forms");
   const change: NonNullable<typeof onChange> = onChange ?? ((ids) => put(field.path, unless(ids)));
+  const chosen = [...new Set(values)];
   const left = among.filter((id) => !values.includes(id));
   return (
     <Field {...field}>
       <div className={styles.chips}>
         {values.length === 0 && none && <span className={styles.none}>{none}</span>}
-        {[...new Set(values)].map(optionOf).map(({ id, name, picture, onPoint }) => (
+        {chosen.map(optionOf).map(({ id, name, picture, onPoint }, place) => (
           <span key={id} className={styles.chip} {...pointers(onPoint)}>
             {picture} {name} {beside?.(id)}
+            {ranked && chosen.length > 1 && (
+              <button
+                type="button"
+                className={styles.earlier}
+                aria-label={t("earlier", { name })}
+                title={t("earlier", { name })}
+                // Not `disabled`, which would drop the focus as it reaches the top.
+                aria-disabled={place === 0}
+                onClick={() =>
+                  place > 0 && change(chosen.toSpliced(place, 1).toSpliced(place - 1, 0, id), id)
+                }
+              >
+                ↑
+              </button>
+            )}
             <RemoveButton
               name={name}
               onRemove={() => {
@@ -81,7 +109,7 @@ export function ChipsField(props: SeveralProps) {
         {left.length > 0 && (
           <Picker
             label={field.label}
-            options={left.map(optionOf)}
+            options={() => left.map(optionOf)}
             onPick={(id) => change([...values, id], id)}
           >
             <button type="button" className={styles.add} data-adds>

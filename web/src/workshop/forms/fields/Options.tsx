@@ -76,7 +76,9 @@ export function Options<Id extends string>({ options, onPick }: Props<Id>) {
   );
 }
 
-interface PickerProps<Id extends string> extends Props<Id> {
+interface PickerProps<Id extends string> extends Pick<Props<Id>, "onPick"> {
+  /** A long list, such as a large map's Zones, can wait until it is opened. */
+  options: readonly Option<Id>[] | (() => readonly Option<Id>[]);
   label: string;
   children: ReactElement;
 }
@@ -84,9 +86,10 @@ interface PickerProps<Id extends string> extends Props<Id> {
 /** Options that open from a button. */
 export function Picker<Id extends string>({ label, options, onPick, children }: PickerProps<Id>) {
   const [open, setOpen] = useState(false);
+  const listed = typeof options !== "function" ? options : open ? options() : [];
   function show(shown: boolean): void {
     setOpen(shown);
-    if (!shown) options[0]?.onPoint?.(false);
+    if (!shown) listed[0]?.onPoint?.(false);
   }
   return (
     <Popover
@@ -97,7 +100,7 @@ export function Picker<Id extends string>({ label, options, onPick, children }: 
       className={styles.picker}
     >
       <Options
-        options={options}
+        options={listed}
         onPick={(id) => {
           show(false);
           onPick(id);
