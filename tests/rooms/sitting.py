@@ -28,7 +28,7 @@ class Table:
 
     @property
     def attendance(self):
-        people = frozenset(self.room.table.seats("player", "onlooker"))
+        people = frozenset(self.room.party.seats("player", "onlooker"))
         return Attendance(people - self.away, self.host_just_left)
 
     def do(self, seat, *commands, seen=None, found=None):
@@ -44,7 +44,7 @@ class Table:
 
     @property
     def lobby(self):
-        return self.room.table.lobby
+        return self.room.party.lobby
 
     @property
     def view(self):
@@ -52,7 +52,7 @@ class Table:
 
     def shares(self):
         counts = Counter(self.lobby.claims.values())
-        return [counts[seat] for seat in self.room.table.seats()]
+        return [counts[seat] for seat in self.room.party.seats()]
 
 
 def reason_for(attempt, match=None):

@@ -54,7 +54,7 @@ def test_every_command_is_kept_from_those_whom_it_is_not_for(started):
     for command in (*ONE_OF_EACH["for players"], *ONE_OF_EACH["for the host"]):
         assert table.refused(fan, command) == "onlooker"
     table.do(fan, *ONE_OF_EACH["for onlookers too"])
-    assert table.room.table.seats() == (HOST, GUEST)
+    assert table.room.party.seats() == (HOST, GUEST)
 
 
 def test_onlookers_come_only_if_allowed_get_no_survivor_and_go_when_no_longer_allowed():
@@ -80,7 +80,7 @@ def test_an_onlooker_who_has_gone_makes_room_for_another():
     assert reason_for(lambda: watch(table)) == "room-full"
     table.away = {fans[3]}
     newest = watch(table)
-    assert table.room.table.seats("onlooker") == (*fans[:3], *fans[4:], newest)
+    assert table.room.party.seats("onlooker") == (*fans[:3], *fans[4:], newest)
 
 
 def test_a_locked_room_admits_nobody_but_its_own_can_still_knock():
@@ -137,8 +137,8 @@ def test_a_removed_players_survivors_go_to_the_host_and_loans_to_them_end():
 
     table.do(HOST, ask.Remove(GUEST))
 
-    assert set(table.room.table.held_by(HOST)) == {*hosts, *guests}
-    assert table.room.table.loans == {}
+    assert set(table.room.party.held_by(HOST)) == {*hosts, *guests}
+    assert table.room.party.loans == {}
     assert table.refused(GUEST, ask.Rename("Back")) == "bad-token"
     assert reason_for(lambda: table.room.seat_of("token 1")) == "bad-token"
 
@@ -147,7 +147,7 @@ def test_a_host_who_leaves_a_game_hands_it_to_someone_who_is_here_and_the_last_m
     table = Table(3)
     table.away = {GUEST}
     table.do(HOST, ask.Start(), ask.Leave())
-    assert (table.room.table.host, table.shares()) == (THIRD, [2, 4])
+    assert (table.room.party.host, table.shares()) == (THIRD, [2, 4])
     table.do(THIRD, ask.Remove(GUEST))
     assert table.refused(THIRD, ask.Leave()) == "last-player"
 
@@ -169,8 +169,8 @@ def test_a_bot_fills_an_empty_seat_until_a_person_needs_it():
 
     change = door.admit(table.room, "Sixth", "token")
 
-    assert change.room.table.seats("bot") == ()
-    assert change.room.table.lobby.claims == {"ann": change.by}
+    assert change.room.party.seats("bot") == ()
+    assert change.room.party.lobby.claims == {"ann": change.by}
 
 
 def test_latecomers_take_the_bots_seats_and_survivors_when_the_lobby_opens_again():
@@ -179,7 +179,7 @@ def test_latecomers_take_the_bots_seats_and_survivors_when_the_lobby_opens_again
     for number in range(4):
         table.room = door.admit(table.room, "Late", f"late {number}").room
     table.do(HOST, ask.Concede(), ask.BackToLobby())
-    assert (table.shares(), len(table.room.table.seats("bot"))) == ([1] * 6, 1)
+    assert (table.shares(), len(table.room.party.seats("bot"))) == ([1] * 6, 1)
 
 
 def test_no_two_players_share_a_colour():

@@ -105,7 +105,7 @@ def test_a_borrower_may_pass_a_loan_on_but_not_give_it_away(table):
     table.do(THIRD, ask.Lend((who,), HOST))
     assert table.room.asked() == HOST
     table.do(HOST, ask.Lend((who,), GUEST))
-    assert table.room.table.loans == {}
+    assert table.room.party.loans == {}
 
 
 def test_what_was_lent_in_an_absence_comes_back_on_return_and_an_own_loan_does_not(table):
@@ -113,18 +113,18 @@ def test_what_was_lent_in_an_absence_comes_back_on_return_and_an_own_loan_does_n
     table.do(GUEST, ask.Lend((second,), THIRD))
     table.away = {GUEST}
     table.do(HOST, ask.Lend((first,)))
-    assert (table.room.asked(), table.room.table.member(BOT).role) == (BOT, "bot")
+    assert (table.room.asked(), table.room.party.member(BOT).role) == (BOT, "bot")
 
     back = welcome_back(table.room, GUEST, "token 1", table.attendance).room
 
     assert (back.asked(), back.view().loans) == (GUEST, {second: THIRD})
-    assert back.table.seats("bot") == (), "a bot with nothing to play leaves"
+    assert back.party.seats("bot") == (), "a bot with nothing to play leaves"
     assert welcome_back(back, GUEST, "token 1", table.attendance) is None
 
 
 def test_a_latecomer_is_handed_one_survivor_of_a_players_two(table):
     table.room = admit(table.room, "Late", "token").room
-    late, second = table.room.table.seats()[-1], team_of(table, GUEST)[1]
+    late, second = table.room.party.seats()[-1], team_of(table, GUEST)[1]
     assert table.refused(late, NOISE) == "not-yours"
 
     table.do(GUEST, ask.HandOver(second, late), END_TURN)
@@ -155,8 +155,8 @@ def test_loans_end_with_the_evenings_game_and_claims_stay(table):
     claims = table.lobby.claims
     table.do(GUEST, ask.Lend(team_of(table, GUEST)))
     table.do(HOST, ask.Concede(), ask.BackToLobby())
-    assert (table.room.table.loans, table.lobby.claims) == ({}, claims)
-    assert table.room.table.seats() == (HOST, GUEST, THIRD)
+    assert (table.room.party.loans, table.lobby.claims) == ({}, claims)
+    assert table.room.party.seats() == (HOST, GUEST, THIRD)
 
 
 def test_a_discard_cannot_ride_on_a_turns_answer(table):
@@ -186,7 +186,7 @@ def test_a_move_is_stale_only_if_the_game_has_moved_on(table):
 def test_free_inputs_cannot_pile_up_states_for_ever(table):
     first, second = team_of(table, GUEST)
     table.do(GUEST, *[ask.Play(Activate(second)), ask.Play(Activate(first))] * (MAX_UNDO // 2 + 1))
-    assert table.room.game.undo_depth == len(table.room.table.undoable) == 1
+    assert table.room.game.undo_depth == len(table.room.party.undoable) == 1
 
 
 def test_the_host_can_end_the_wait_for_a_bot_that_is_stuck(table):

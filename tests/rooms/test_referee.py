@@ -132,7 +132,7 @@ def test_a_host_who_leaves_hands_everything_on_and_the_seat_is_not_reused():
     table = Table(2)
     table.do(HOST, ask.Claim("ann"), ask.Leave())
 
-    assert (table.room.table.host, table.lobby.first_seat, table.lobby.claims) == (GUEST, GUEST, {})
+    assert (table.room.party.host, table.lobby.first_seat, table.lobby.claims) == (GUEST, GUEST, {})
     assert table.refused(HOST, ask.Claim("ann")) == "bad-token"
     assert admit(table.room, "Host", "new token").by == THIRD
 

@@ -115,7 +115,7 @@ async def test_a_bot_that_fails_ends_its_turn_and_is_logged(hub, monkeypatch, ca
 
 
 def test_a_host_is_gone_after_the_grace_and_a_silent_nodes_players_are_away():
-    now, table = 0.0, Table(2).room.table
+    now, table = 0.0, Table(2).room.party
     audience = Audience("ROT-742", Cluster(), clock=lambda: now)
     now = 100
     audience.hear(Here("other", frozenset({0})))

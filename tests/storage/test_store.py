@@ -64,7 +64,7 @@ async def test_a_game_is_stored_as_it_is_played_and_taken_back(store, lobby):
             chronicle[room.version] = Entry(room.version, 0, change.events)
 
         loaded = await store.load(CODE)
-        assert (loaded.room.version, loaded.room.table) == (room.version, room.table)
+        assert (loaded.room.version, loaded.room.party) == (room.version, room.party)
         assert loaded.room.game.view() == room.game.view()
         assert loaded.room.game.undo_depth == room.game.undo_depth
         assert loaded.room.game.rounds == room.game.rounds
@@ -78,7 +78,7 @@ async def test_a_game_is_stored_as_it_is_played_and_taken_back(store, lobby):
         if room.version % 40 == 0:
             command = VoteToRewind(room.game.rounds[0], agree=True)
 
-    assert room.table.rewinds > 0
+    assert room.party.rewinds > 0
     every = select(history.c.patch).order_by(history.c.version)
     for rows in (every, every.where(~history.c.undone)):
         patches = await store.database.read(lambda db, rows=rows: db.scalars(rows).all())
@@ -102,7 +102,7 @@ async def test_of_two_nodes_writing_on_one_version_one_is_overtaken(store, lobby
 async def test_chat_is_said_once_in_order_and_the_oldest_lines_go(store, lobby, monkeypatch):
     monkeypatch.setattr(store_module, "CHAT_LINES", 3)
     for id in "abbcd":
-        await store.say(CODE, lobby.table.member(0), Say(id, f"'; -- 🧟 {id}"))
+        await store.say(CODE, lobby.party.member(0), Say(id, f"'; -- 🧟 {id}"))
 
     lines = (await store.load(CODE)).chat
 
@@ -116,7 +116,7 @@ async def test_chat_is_said_once_in_order_and_the_oldest_lines_go(store, lobby, 
 
 async def test_expiry_counts_from_the_last_action_and_leaves_nothing(store, lobby):
     started = (await submit(store, lobby, Start())).room
-    await store.say(CODE, started.table.member(0), Say("a", "hello"))
+    await store.say(CODE, started.party.member(0), Say("a", "hello"))
     busy = new_room("ROT-743", None, "Boris", "token")
     await store.create(busy)
     deadline = datetime.now(UTC)

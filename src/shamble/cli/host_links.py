@@ -55,12 +55,12 @@ async def _link(store: Store, room: Room, base: str) -> HostLink | None:
         return None
     return HostLink(
         code=room.code,
-        quest=room.table.lobby.quest,
+        quest=room.party.lobby.quest,
         quest_name=_name_of(room.quest),
         status=room.status,
         round=room.game.round if room.game else None,
-        seats=[member.name for member in room.table.members],
-        host=room.table.member(room.table.host).name,
+        seats=[member.name for member in room.party.members],
+        host=room.party.member(room.party.host).name,
         last_action=await store.last_action(room.code),
         link=f"{base}/r/{room.code}#seat={token}",
     )

@@ -22,11 +22,11 @@ def lesson(quest: str | None, seeds: Seeds) -> Game | None:
 
 def with_game(room: Room, game: Game, past: Sequence[Entry] = ()) -> Change:
     """The room's players take the game's in turn, so a host alone has the whole team."""
-    view, seats = game.typed_view(), room.table.seats("player")
+    view, seats = game.typed_view(), room.party.seats("player")
     claims = {who: seats[n % len(seats)] for n, group in enumerate(view.players) for who in group}
     team = tuple(claims)
     gear = suggest_gear(view.rules, team, view.id_cards)
-    lobby = Lobby(view.quest.id, team, claims, gear, room.table.host, game.table.options)
-    change = begin(room, room.table.host, game, replace(room.table, lobby=lobby))
+    lobby = Lobby(view.quest.id, team, claims, gear, room.party.host, game.table.options)
+    change = begin(room, room.party.host, game, replace(room.party, lobby=lobby))
     rewinds = sum(event["event"] == "rewound" for entry in past for event in entry.events)
-    return change.with_table(rewinds=rewinds)
+    return change.with_party(rewinds=rewinds)

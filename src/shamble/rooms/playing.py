@@ -10,7 +10,7 @@ from shamble.engine.refusals import Reason, Refused
 from shamble.game.game import Game
 from shamble.rooms import commands, door, lending, lobby
 from shamble.rooms.refusals import RoomReason, refusal
-from shamble.rooms.room import Attendance, Change, Mark, Room, Table
+from shamble.rooms.room import Attendance, Change, Mark, Party, Room
 from shamble.rooms.view import SeatId, Vote
 
 Seeds: TypeAlias = Callable[[], int]
@@ -39,28 +39,28 @@ def judge(
         case commands.Start():
             return _start(room, seat, attendance, seeds)
         case commands.TryAgain():
-            return begin(room, seat, _ended_game(room).again(seeds()), room.table)
+            return begin(room, seat, _ended_game(room).again(seeds()), room.party)
         case commands.NextMission():
             return _next_mission(room, seat, seeds)
         case commands.BackToLobby():
             played = _ended_game(room).setup.quest
-            table = door.with_room_for_people(lending.without_loans(_between_games(room.table)))
-            reopened, own = lobby.reopened(table.lobby, played, table.host)
-            after = room.next(replace(table, lobby=reopened))
+            party = door.with_room_for_people(lending.without_loans(_between_games(room.party)))
+            reopened, own = lobby.reopened(party.lobby, played, party.host)
+            after = room.next(replace(party, lobby=reopened))
             return Change(replace(after, game=None, own_quest=own), seat)
         case _:
             assert_never(command)
 
 
-def begin(room: Room, seat: SeatId, game: Game, table: Table) -> Change:
-    """`table` must have a claim on each of the game's Survivors."""
-    begun = _moved_on(replace(room, table=_between_games(table), own_quest=None), game, ())
+def begin(room: Room, seat: SeatId, game: Game, party: Party) -> Change:
+    """`party` must have a claim on each of the game's Survivors."""
+    begun = _moved_on(replace(room, party=_between_games(party), own_quest=None), game, ())
     return Change(begun, seat, events=tuple(game.events), begins=True)
 
 
 def _play(room: Room, seat: SeatId, play: commands.Play) -> Change:
     game, answer = room.running_game().fork(), play.answer
-    decider = room.table.holder(answer.who) if isinstance(answer, Aside) else room.asked()
+    decider = room.party.holder(answer.who) if isinstance(answer, Aside) else room.asked()
     if decider not in (seat, None):
         raise Refused(Reason.NOT_YOURS)
 
@@ -101,7 +101,7 @@ def _end_wait(room: Room, host: SeatId, attendance: Attendance) -> Change:
 
 
 def _played(room: Room, seat: SeatId, game: Game, answer: Answer | None = None) -> Change:
-    marks, events = (*room.table.undoable, Mark(seat, room.version + 1)), tuple(game.events)
+    marks, events = (*room.party.undoable, Mark(seat, room.version + 1)), tuple(game.events)
     if game.undo_depth > MAX_UNDO:
         game = game.fork(undoable=False)
     after = _moved_on(room, game, marks[-game.undo_depth :] if game.can_undo else ())
@@ -115,39 +115,39 @@ def _undo(room: Room, seat: SeatId) -> Change:
     if room.undoer != seat:
         raise Refused(Reason.NOT_YOURS, "Only the sender of the last input can take it back.")
     game.undo()
-    *earlier, last = room.table.undoable
+    *earlier, last = room.party.undoable
     return Change(_moved_on(room, game, tuple(earlier)), seat, undone=last.version)
 
 
 def _moved_on(room: Room, game: Game, undoable: tuple[Mark, ...]) -> Room:
-    vote = room.table.vote if room.table.vote and room.table.vote.round in game.rounds else None
-    table = replace(room.table, undoable=undoable, vote=vote, played_at=room.version + 1)
-    return replace(room.next(table), game=game)
+    vote = room.party.vote if room.party.vote and room.party.vote.round in game.rounds else None
+    party = replace(room.party, undoable=undoable, vote=vote, played_at=room.version + 1)
+    return replace(room.next(party), game=game)
 
 
 def _vote(room: Room, seat: SeatId, round: int, attendance: Attendance, seeds: Seeds) -> Change:
-    game, table = room.running_game().fork(), room.table
+    game, party = room.running_game().fork(), room.party
     if round not in game.rounds:
         raise refusal(RoomReason.NO_ROUND)
-    earlier = table.vote.ayes if table.vote and table.vote.round == round else ()
+    earlier = party.vote.ayes if party.vote and party.vote.round == round else ()
     vote = Vote(round, tuple(dict.fromkeys((*earlier, seat))))
-    if attendance.present.intersection(table.seats("player")).difference(vote.ayes):
-        return Change(room.next(replace(table, vote=vote)), seat)
+    if attendance.present.intersection(party.seats("player")).difference(vote.ayes):
+        return Change(room.next(replace(party, vote=vote)), seat)
     game.rewind(round, seeds())
-    rewound = replace(room, table=replace(table, vote=None, rewinds=table.rewinds + 1))
+    rewound = replace(room, party=replace(party, vote=None, rewinds=party.rewinds + 1))
     return _played(rewound, seat, game)
 
 
 def _veto(room: Room, seat: SeatId) -> Change:
-    return Change(room.next(replace(room.table, vote=None)), seat)
+    return Change(room.next(replace(room.party, vote=None)), seat)
 
 
 def _start(room: Room, seat: SeatId, attendance: Attendance, seeds: Seeds) -> Change:
     room.require_lobby()
-    away = set(room.table.seats("player")) - attendance.present
-    claimed = lobby.shared_out(room.table.lobby, room.table.members, away)
-    game = lobby.begin(claimed, room.quest, room.table.seats("player", "bot"), seeds())
-    return begin(room, seat, game, replace(room.table, lobby=claimed))
+    away = set(room.party.seats("player")) - attendance.present
+    claimed = lobby.shared_out(room.party.lobby, room.party.members, away)
+    game = lobby.begin(claimed, room.quest, room.party.seats("player", "bot"), seeds())
+    return begin(room, seat, game, replace(room.party, lobby=claimed))
 
 
 def _next_mission(room: Room, seat: SeatId, seeds: Seeds) -> Change:
@@ -155,13 +155,13 @@ def _next_mission(room: Room, seat: SeatId, seeds: Seeds) -> Change:
     quest = won.typed_view().quest.next
     if won.result != "won" or quest is None:
         raise refusal(RoomReason.NO_NEXT_MISSION)
-    table = replace(room.table, lobby=replace(room.table.lobby, quest=quest))
-    return begin(room, seat, won.next_mission(seeds()), table)
+    party = replace(room.party, lobby=replace(room.party.lobby, quest=quest))
+    return begin(room, seat, won.next_mission(seeds()), party)
 
 
-def _between_games(table: Table) -> Table:
-    members = tuple(replace(member, ready=False) for member in table.members)
-    return replace(table, members=members, undoable=(), vote=None, rewinds=0)
+def _between_games(party: Party) -> Party:
+    members = tuple(replace(member, ready=False) for member in party.members)
+    return replace(party, members=members, undoable=(), vote=None, rewinds=0)
 
 
 def _ended_game(room: Room) -> Game:

@@ -25,31 +25,31 @@ def judge(
     `found` is what the server has under the id that a `ChooseQuest` names, unless it is built in.
     """
     _require_right(room, seat, command)
-    if seen > room.version or (seen < room.table.played_at and _needs_latest(command)):
+    if seen > room.version or (seen < room.party.played_at and _needs_latest(command)):
         raise refusal(RoomReason.STALE)
     return _with_speaker(_apply(room, seat, command, seeds, attendance, found), attendance)
 
 
 def welcome_back(room: Room, seat: SeatId, token: str, attendance: Attendance) -> Change | None:
     """What a player's return changes, if anything."""
-    table = lending.welcomed_back(door.with_token_in_use(room.table, seat, token), seat)
-    if table == room.table:
+    party = lending.welcomed_back(door.with_token_in_use(room.party, seat, token), seat)
+    if party == room.party:
         return None
-    return _with_speaker(Change(room.next(table), seat), attendance)
+    return _with_speaker(Change(room.next(party), seat), attendance)
 
 
 def _require_right(room: Room, seat: SeatId, command: commands.Command) -> None:
-    table = room.table
-    if seat not in table.seats():
+    party = room.party
+    if seat not in party.seats():
         raise refusal(RoomReason.BAD_TOKEN)
-    if table.member(seat).role == "onlooker" and not isinstance(command, commands.OnlookersCommand):
+    if party.member(seat).role == "onlooker" and not isinstance(command, commands.OnlookersCommand):
         raise refusal(RoomReason.ONLOOKER)
-    if seat == table.host:
+    if seat == party.host:
         return
     if isinstance(command, commands.HostsCommand):
         raise refusal(RoomReason.HOST_ONLY)
     gives_up = isinstance(command, commands.Release | commands.Swap) and command.who
-    if gives_up and table.lobby.claims.get(gives_up, seat) != seat:
+    if gives_up and party.lobby.claims.get(gives_up, seat) != seat:
         raise refusal(RoomReason.HOST_ONLY)
 
 
@@ -73,29 +73,29 @@ def _apply(
     if isinstance(command, commands.GameCommand):
         return playing.judge(room, seat, command, attendance, seeds)
     if isinstance(command, commands.SeatCommand):
-        table = seating.edit(room, seat, command, attendance)
+        party = seating.edit(room, seat, command, attendance)
     elif isinstance(command, commands.LendingCommand):
-        table = lending.edit(room, seat, command, attendance)
+        party = lending.edit(room, seat, command, attendance)
     else:
         room.require_lobby()
-        edited = lobby.edit(room.table.lobby, room.quest, command, seat, room.table.members)
-        table = replace(room.table, lobby=edited)
-    return Change(room.next(table), seat)
+        edited = lobby.edit(room.party.lobby, room.quest, command, seat, room.party.members)
+        party = replace(room.party, lobby=edited)
+    return Change(room.next(party), seat)
 
 
 def _with_quest(room: Room, id: str, own: Quest | None) -> Room:
     room.require_lobby()
-    if own is None and id == room.table.lobby.quest:  # The room's copy may be the last.
+    if own is None and id == room.party.lobby.quest:  # The room's copy may be the last.
         own = room.own_quest
-    chosen = lobby.with_quest(room.table.lobby, room.quest, id, lobby.quest_named(id, own))
-    return replace(room.next(replace(room.table, lobby=chosen)), own_quest=own)
+    chosen = lobby.with_quest(room.party.lobby, room.quest, id, lobby.quest_named(id, own))
+    return replace(room.next(replace(room.party, lobby=chosen)), own_quest=own)
 
 
 def _with_speaker(change: Change, attendance: Attendance) -> Change:
     """Someone who has lent all their Survivors may well have left the screen, and so comes last."""
-    table = change.room.table
-    if not table.seats("bot"):
+    party = change.room.party
+    if not party.seats("bot"):
         return change
-    here = [seat for seat in table.seats("player") if seat in attendance.present]
-    speaker = max(here, key=lambda seat: bool(table.held_by(seat)), default=None)
-    return change.with_table(speaker=speaker)
+    here = [seat for seat in party.seats("player") if seat in attendance.present]
+    speaker = max(here, key=lambda seat: bool(party.held_by(seat)), default=None)
+    return change.with_party(speaker=speaker)

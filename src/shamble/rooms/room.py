@@ -30,7 +30,7 @@ class Loan(Struct, frozen=True):
     """It was made while the owner was away, and ends as they connect."""
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class Party(Struct, frozen=True, omit_defaults=True):
     """All of a room but its game. This is save format."""
 
     members: tuple[Member, ...]
@@ -66,18 +66,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def held_by(self, seat: SeatId) -> tuple[SurvivorId, ...]:
         return tuple(who for who in self.lobby.claims if self.holder(who) == seat)
 
-    def with_member(self, seat: SeatId, **fields: Any) -> "Table":
+    def with_member(self, seat: SeatId, **fields: Any) -> "Party":
         members = (replace(m, **fields) if m.id == seat else m for m in self.members)
         return replace(self, members=tuple(members))
 
-    def with_claims(self, claims: dict[SurvivorId, SeatId]) -> "Table":
+    def with_claims(self, claims: dict[SurvivorId, SeatId]) -> "Party":
         return replace(self, lobby=replace(self.lobby, claims=claims))
 
 
 class Room(Struct, frozen=True):
     code: str
     version: int
-    table: Table
+    party: Party
     game: Game | None = None
     """Only ever played on as a fork."""
     own_quest: Quest | None = None
@@ -87,33 +87,33 @@ class Room(Struct, frozen=True):
     def quest(self) -> Quest:
         if self.game:
             return self.game.setup.quest
-        return quest_named(self.table.lobby.quest, self.own_quest)
+        return quest_named(self.party.lobby.quest, self.own_quest)
 
     @property
     def status(self) -> RoomStatus:
         return "lobby" if self.game is None else self.game.result or "playing"
 
     def seat_of(self, token: str) -> SeatId:
-        for member in self.table.members:
+        for member in self.party.members:
             if member.holds(token):
                 return member.id
-        knocking = any(knock.holds(token) for knock in self.table.knocks)
+        knocking = any(knock.holds(token) for knock in self.party.knocks)
         raise refusal(RoomReason.KNOCKING if knocking else RoomReason.BAD_TOKEN)
 
     def asked(self) -> SeatId | None:
         """The seat that is waited for."""
-        asked, table = self.game.asked_of() if self.game else None, self.table
+        asked, party = self.game.asked_of() if self.game else None, self.party
         if asked is None:
             return None
-        seat = table.holder(asked.who)
-        if asked.for_the_team and table.speaker is not None and seat in table.seats("bot"):
-            return table.speaker
+        seat = party.holder(asked.who)
+        if asked.for_the_team and party.speaker is not None and seat in party.seats("bot"):
+            return party.speaker
         return seat
 
     @property
     def undoer(self) -> SeatId | None:
         """The one seat that may undo now."""
-        return self.table.undoable[-1].seat if self.table.undoable else None
+        return self.party.undoable[-1].seat if self.party.undoable else None
 
     def running_game(self) -> Game:
         if self.game is None:
@@ -124,23 +124,23 @@ class Room(Struct, frozen=True):
         if self.game is not None:
             raise refusal(RoomReason.STARTED)
 
-    def next(self, table: Table) -> "Room":
-        return Room(self.code, self.version + 1, table, self.game, self.own_quest)
+    def next(self, party: Party) -> "Room":
+        return Room(self.code, self.version + 1, party, self.game, self.own_quest)
 
     def view(self) -> RoomView:
-        table = self.table
+        party = self.party
         return RoomView(
             code=self.code,
             status=self.status,
-            host=table.host,
-            seats=tuple(member.view() for member in table.members),
-            lobby=table.lobby,
-            settings=table.settings,
-            loans={who: loan.to for who, loan in table.loans.items()},
-            knocks=tuple(knock.view() for knock in table.knocks),
+            host=party.host,
+            seats=tuple(member.view() for member in party.members),
+            lobby=party.lobby,
+            settings=party.settings,
+            loans={who: loan.to for who, loan in party.loans.items()},
+            knocks=tuple(knock.view() for knock in party.knocks),
             rounds=self.game.rounds if self.game else (),
-            rewinds=table.rewinds,
-            vote=table.vote,
+            rewinds=party.rewinds,
+            vote=party.vote,
         )
 
 
@@ -156,8 +156,8 @@ class Change(Struct, frozen=True):
     begins: bool = False
     """Whether the room's game is a new one."""
 
-    def with_table(self, **fields: Any) -> "Change":
-        return replace(self, room=replace(self.room, table=replace(self.room.table, **fields)))
+    def with_party(self, **fields: Any) -> "Change":
+        return replace(self, room=replace(self.room, party=replace(self.room.party, **fields)))
 
 
 class Attendance(Struct, frozen=True):
@@ -175,4 +175,4 @@ def new_room(
     host = Member(0, read_name(host_name), "player", "mint", (hashed(host_token),))
     id = first_quest() if quest is None else quest
     lobby = new_lobby(id, quest_named(id, own_quest), host.id)
-    return Room(code, 1, Table((host,), host.id, 1, lobby, RoomSettings()), own_quest=own_quest)
+    return Room(code, 1, Party((host,), host.id, 1, lobby, RoomSettings()), own_quest=own_quest)

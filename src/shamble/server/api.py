@@ -91,7 +91,7 @@ def api_routes(hub: Hub) -> list[Route]:
         hub.limits.spend(Rate.NEW_ROOMS, address_of(request))  # Each one disturbs the host.
         change = await live.change(lambda room, here: door.knock(room, seat, token, here))
         assert change
-        number = change.room.table.knocks[-1].number
+        number = change.room.party.knocks[-1].number
         return reply(Grant(live.code, seat, token, number), HTTPStatus.CREATED)
 
     return [

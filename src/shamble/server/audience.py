@@ -10,7 +10,7 @@ from msgspec import json
 
 from shamble.protocol.messages import HEARTBEAT_SECONDS, Presence, ServerMessage
 from shamble.rooms.refusals import RoomReason, refusal
-from shamble.rooms.room import Attendance, Table
+from shamble.rooms.room import Attendance, Party
 from shamble.rooms.view import HOST_GRACE_SECONDS, SeatId
 from shamble.server.cluster import Cluster, Here, Passing
 from shamble.server.outbox import Outbox, framed
@@ -43,11 +43,11 @@ class Audience:
         self._elsewhere: dict[str, _Heard] = {}
         self._answered = asyncio.Event()
 
-    def attendance(self, table: Table) -> Attendance:
+    def attendance(self, party: Party) -> Attendance:
         """Absence gives others rights, so nobody is absent while other nodes cannot be heard."""
         if not self._cluster.is_up:
-            return Attendance(frozenset(table.seats("player", "onlooker")))
-        left_at = self._left_at.get(table.host, self._opened_at)  # as everyone has after a restart
+            return Attendance(frozenset(party.seats("player", "onlooker")))
+        left_at = self._left_at.get(party.host, self._opened_at)  # as everyone has after a restart
         return Attendance(self.present, self._clock() - left_at < HOST_GRACE_SECONDS)
 
     @property
@@ -68,9 +68,9 @@ class Audience:
             self._recount()
             self._announce()
 
-    def dismiss_strangers(self, table: Table) -> None:
+    def dismiss_strangers(self, party: Party) -> None:
         """Closes the sockets whose token no longer holds their seat."""
-        members = {member.id: member for member in table.members}
+        members = {member.id: member for member in party.members}
         strangers = [
             outbox
             for outbox, (seat, token) in self.listeners.items()

@@ -19,15 +19,15 @@ _RETRY_SECONDS = 5
 
 def bot_on_turn(live: LiveRoom) -> SeatId | None:
     """Bots wait while nobody is connected, and while the table votes."""
-    table, asked = live.room.table, live.scene.asked
-    may_play = asked in table.seats("bot") and table.vote is None and live.audience.leads
+    party, asked = live.room.party, live.scene.asked
+    may_play = asked in party.seats("bot") and party.vote is None and live.audience.leads
     return asked if may_play else None
 
 
 async def advise(live: LiveRoom, seat: SeatId, thinkers: Thinkers) -> Decision:
     game, rally = live.room.running_game(), live.rally
     zone = rally.zone if rally and game.round <= rally.round + 1 else None
-    return await thinkers.decide(game, live.room.table.held_by(seat), zone)
+    return await thinkers.decide(game, live.room.party.held_by(seat), zone)
 
 
 async def play_bots(live: LiveRoom, thinkers: Thinkers) -> None:
@@ -52,4 +52,4 @@ def _pause(live: LiveRoom) -> float:
     """Longer when there was more to see, such as the horde's turn."""
     events = len(live.chronicle[-1].events) if live.chronicle else 0
     seconds = min(_PAUSE_SECONDS + _PER_EVENT_SECONDS * events, _LONGEST_SECONDS)
-    return seconds * _PACES[live.room.table.settings.bot_pace]
+    return seconds * _PACES[live.room.party.settings.bot_pace]

@@ -38,7 +38,7 @@ def rules_guard(room: Room, what: object) -> Iterator[None]:
     except Exception:
         log.exception(
             "Room %s failed at version %d on %r. Lobby: %r. Game, saved, in base64: %s",
-            *(room.code, room.version, what, room.table.lobby),
+            *(room.code, room.version, what, room.party.lobby),
             base64.b64encode(room.game.save()).decode() if room.game else "none",
             extra={"room": room.code},
         )

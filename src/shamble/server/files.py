@@ -25,7 +25,7 @@ _REASONS: dict[type, RoomReason] = {
 def file_routes(hub: Hub) -> list[Route]:
     async def download(request: Request) -> Response:
         live, seat = await seated_in(hub, request)
-        if seat not in live.room.table.seats("player"):
+        if seat not in live.room.party.seats("player"):
             raise refusal(RoomReason.ONLOOKER)
         hub.limits.spend(Rate.FILES, address_of(request))
         data = pack_for_travel(*await game_in(hub, live), hub.seeds())

@@ -110,7 +110,7 @@ class Hub:
             begun = [Revision.opening(room, game, past)] if game else []
             with storage_guard(room.code):
                 if await self.store.create(room, *begun):
-                    return Grant(room.code, room.table.host, token)
+                    return Grant(room.code, room.party.host, token)
 
     async def find(self, typed_code: str) -> LiveRoom:
         """The room as it is stored now."""

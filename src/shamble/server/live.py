@@ -91,7 +91,7 @@ class LiveRoom:
                     await self.audience.call_roll(
                         await self._node.cluster.join(self.code, self._hear)
                     )
-        if not self.room.table.members:
+        if not self.room.party.members:
             raise refusal(RoomReason.NO_ROOM)
 
     def sync(self, outbox: Outbox, seat: SeatId) -> None:
@@ -110,7 +110,7 @@ class LiveRoom:
             return change
 
         change = await self._in_turn(attempt)
-        self.audience.dismiss_strangers(self.room.table)
+        self.audience.dismiss_strangers(self.room.party)
         return change
 
     async def submit(
@@ -121,7 +121,7 @@ class LiveRoom:
         async def attempt() -> Ack | Refusal:
             room, seeds = self.room, self._node.seeds
             seen, command, found = input.version, input.command, None
-            if isinstance(command, ChooseQuest) and seat == room.table.host:
+            if isinstance(command, ChooseQuest) and seat == room.party.host:
                 found = await self._node.library.find(command.quest)
             try:
                 with rules_guard(room, (seat, input.command)):
@@ -141,7 +141,7 @@ class LiveRoom:
 
     async def say(self, seat: SeatId, say: Say) -> None:
         async def attempt() -> None:
-            await self._node.store.say(self.code, self.room.table.member(seat), say)
+            await self._node.store.say(self.code, self.room.party.member(seat), say)
             self.active_at = datetime.now(UTC)
             await self._fetch_chat()
             self._node.cluster.publish(self.code, Spoke())
@@ -157,7 +157,7 @@ class LiveRoom:
         await self._in_turn(lambda: self._catch_up(stored))
 
     def _attendance(self) -> Attendance:
-        return self.audience.attendance(self.room.table)
+        return self.audience.attendance(self.room.party)
 
     async def _in_turn(self, attempt: Callable[[], Awaitable[T]]) -> T:
         """If another process has moved the stored room on, catches up and attempts again."""
@@ -226,7 +226,7 @@ class LiveRoom:
             return
         change = Change(room, notice.by, None, notice.events, notice.undone, notice.begins)
         self._show(Transition(self.scene, change, notice.intent))
-        self.audience.dismiss_strangers(room.table)
+        self.audience.dismiss_strangers(room.party)
 
     async def _fetch_chat(self) -> None:
         for line in await self._node.store.chat_after(self.code, self.progress.said):
@@ -241,7 +241,7 @@ class LiveRoom:
         self.scene, self.active_at, self._loaded = Scene(loaded.room), loaded.active_at, True
         self.chronicle = deque(loaded.chronicle, CHRONICLE_ENTRIES)
         self._chat = deque(loaded.chat, CHAT_LINES)
-        self.audience.dismiss_strangers(loaded.room.table)
+        self.audience.dismiss_strangers(loaded.room.party)
         for outbox, (seat, _) in self.audience.listeners.items():
             self.sync(outbox, seat)
         self._node.moved_on(self)

@@ -55,7 +55,7 @@ def quest_routes(hub: Hub) -> list[Route]:
     async def get_entry_of_room(request: Request) -> Response:
         room = (await room_of(hub, request)).room
         with rules_guard(room, "its quest"):
-            return reply(entry_of(room.table.lobby.quest, room.quest))
+            return reply(entry_of(room.party.lobby.quest, room.quest))
 
     async def get_source_of_room(request: Request) -> Response:
         room = (await room_of(hub, request)).room

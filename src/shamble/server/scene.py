@@ -27,25 +27,25 @@ class Scene:
     def __init__(self, room: Room) -> None:
         self.room = room
         self.room_view = room.view()
-        game, table = room.game, room.table
+        game, party = room.game, room.party
         self.view = game.typed_view() if game else None
-        self.quest = None if game else entry_of(table.lobby.quest, room.quest)
+        self.quest = None if game else entry_of(party.lobby.quest, room.quest)
         self.asked = room.asked()
-        self.prompt = prompt_of(game) if game and self.asked in table.seats("player") else None
+        self.prompt = prompt_of(game) if game and self.asked in party.seats("player") else None
         self.asides: dict[SeatId | None, tuple[Aside, ...]] = {}
         for aside in game.asides() if game else ():
-            seat = table.holder(aside.who)
+            seat = party.holder(aside.who)
             self.asides[seat] = (*self.asides.get(seat, ()), aside)
         self.counsel: dict[bytes, Counsel] = {}
         """The advice given so far, by its query."""
 
     def summary(self, present: frozenset[SeatId], expires: datetime) -> Summary:
-        room, table = self.room_view, self.room.table
+        room, party = self.room_view, self.room.party
         players = [seat for seat in room.seats if seat.role == "player"]
         return Summary(
             code=room.code,
             status=room.status,
-            host=table.member(room.host).name,
+            host=party.member(room.host).name,
             quest=room.lobby.quest,
             seats=len(players),
             locked=room.settings.locked,

@@ -77,7 +77,7 @@ class Visit:
                 assert_never(message)
 
     async def _input(self, input: Input) -> None:
-        live, members = self._live, self._live.room.table.members
+        live, members = self._live, self._live.room.party.members
         with INPUT_SECONDS.time():
             try:
                 answer = await live.submit(self._seat, input)
@@ -88,19 +88,19 @@ class Visit:
         if outcome == RoomReason.STALE:
             live.sync(self._outbox, self._seat)
         self._outbox.send(answer)
-        if live.room.table.members != members:
-            live.audience.dismiss_strangers(live.room.table)
+        if live.room.party.members != members:
+            live.audience.dismiss_strangers(live.room.party)
 
     def _consult(self, consult: Consult) -> None:
         scene, query = self._live.scene, consult.query
         room, key = scene.room, json.encode(query)
         self._require_version(consult.version)
-        if isinstance(query, ForecastQuery) and not room.table.settings.forecast:
+        if isinstance(query, ForecastQuery) and not room.party.settings.forecast:
             raise refusal(RoomReason.NO_FORECAST)
         if (counsel := scene.counsel.get(key)) is None:
             with rules_guard(room, query):
                 counsel = advising.advise(
-                    room.running_game(), room.table.held_by(self._seat), query
+                    room.running_game(), room.party.held_by(self._seat), query
                 )
             if query.trying is None and len(scene.counsel) < _COUNSEL_KEPT:
                 scene.counsel[key] = counsel
@@ -128,11 +128,11 @@ class Visit:
 
     def _call(self, call: CallOut) -> None:
         self._require_player()
-        to = set(call.to).intersection(self._live.room.table.seats("player"))
+        to = set(call.to).intersection(self._live.room.party.seats("player"))
         self._live.audience.tell(CallIn(self._seat, call.data, call.sound), to, lossy=call.sound)
 
     def _require_player(self) -> None:
-        if self._seat not in self._live.room.table.seats("player"):
+        if self._seat not in self._live.room.party.seats("player"):
             raise refusal(RoomReason.ONLOOKER)
 
     def _require_version(self, version: int) -> None:

@@ -11,7 +11,7 @@ from shamble.game import saves
 from shamble.protocol.company import ChatLine
 from shamble.protocol.messages import Entry
 from shamble.quests.format import Quest
-from shamble.rooms.room import Room, Table
+from shamble.rooms.room import Party, Room
 from shamble.storage.schema import (
     chat,
     games,
@@ -31,7 +31,7 @@ class Stored(NamedTuple):
 
     code: str
     version: int
-    table: bytes
+    party: bytes
     active_at: datetime
     own_quest: bytes | None
     setup: bytes | None
@@ -41,7 +41,7 @@ class Stored(NamedTuple):
     def room(self) -> Room:
         game = saves.restore(self.setup, self.positions, self.round_starts) if self.setup else None
         own = json.decode(self.own_quest, type=Quest) if self.own_quest else None
-        return Room(self.code, self.version, json.decode(self.table, type=Table), game, own)
+        return Room(self.code, self.version, json.decode(self.party, type=Party), game, own)
 
 
 def stored_room(connection: Connection, code: str) -> Stored | None:

@@ -12,7 +12,7 @@ from shamble.storage.store import Store
 async def spare_host_token(store: Store, code: str) -> str | None:
     """A fresh token for the host's seat, beside the one that they have. None if nobody is left."""
     token = new_token()
-    while (room := await store.room(code)) and room.table.members:
+    while (room := await store.room(code)) and room.party.members:
         with suppress(Overtaken):
             revision = Revision(room, with_spare_token(room, token), {}, action=False)
             await store.record(room, revision, None)

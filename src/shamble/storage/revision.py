@@ -38,7 +38,7 @@ class Revision:
         """Only an `action` puts off the room's expiry."""
         room, game = change.room, change.room.game
         self._change = change
-        self._room: dict[str, Any] = {"version": room.version, "state": json.encode(room.table)}
+        self._room: dict[str, Any] = {"version": room.version, "state": json.encode(room.party)}
         if action:
             self._room["active_at"] = datetime.now(UTC)
         self._changes_quest = room.own_quest is not before.own_quest
@@ -64,7 +64,7 @@ class Revision:
         """Seats a new room at a game under way. Its `past` takes the versions before the first."""
         revision = cls(room, with_game(room, game, past), {} if past else game.view())
         revision._history += (
-            _history_row(room.code, version, room.table.host, *astuple(entry))
+            _history_row(room.code, version, room.party.host, *astuple(entry))
             for version, entry in enumerate(past, start=1 - len(past))
         )
         return revision

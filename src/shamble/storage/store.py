@@ -65,7 +65,7 @@ class Store:
 
     async def create(self, room: Room, *revisions: Revision) -> bool:
         """Adds a room that has no game yet, and these changes to it. False if its code is taken."""
-        row = {"code": room.code, "version": room.version, "state": json.encode(room.table)}
+        row = {"code": room.code, "version": room.version, "state": json.encode(room.party)}
 
         def transaction(connection: Connection) -> None:
             connection.execute(rooms.insert(), row | {"said": 0, "active_at": datetime.now(UTC)})
