@@ -40,7 +40,7 @@ def test_a_map_is_drawn_mended_and_kept(visit, server):
     drawing.pick((3, 0))
     drawing.place("zombie", (0, 0), "fatty")
     drawing.drag(middle((0, 0)), button="right")
-    expect(drawing.frame.locator("[data-painted]:not([data-drying])")).to_be_visible()
+    expect(drawing.frame.locator("[data-painted]:not([data-drying])").last).to_be_visible()
 
     # The server reads a plan with an empty row, and finds the room cut off.
     page.get_by_role("button", name="Objectives").click()
