@@ -92,7 +92,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("a =\xa01", "no-break space"), ("a = “b”", "curly quotes"), ("```", "Markdown fence")],
+    [("a =\u200b1", "cannot be seen"), ("a = “b”", "curly quotes"), ("```", "Markdown fence")],
 )
 def test_a_mark_left_by_pasting_is_named(line, cause):
     with pytest.raises(ValueError, match=f"line 2.*{cause}"):

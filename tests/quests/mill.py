@@ -8,7 +8,7 @@ from shamble.quests.reading import check, sound_quest
 MANUAL = (Path(__file__).parents[2] / "docs" / "quest-format.md").read_text(encoding="utf-8")
 EXAMPLE = MANUAL.split("```toml\n")[1].split("```")[0]
 MILL = sound_quest(EXAMPLE.encode())
-CITY = ['rules = "second-edition"', "special"]
+CITY = ['rules = "second-edition"', "special", "looks"]
 
 
 def example_with(*lines):

@@ -32,6 +32,10 @@ def avenue(ways):
     return [f'plan = """\n{plan}"""', *hall(2)[1:]]
 
 
+def redrawn(right, wrong):
+    return f'plan = """{MILL.plan.replace(right, wrong)}"""'
+
+
 def own(who="greta", **changes):
     keys = {"name": '"Greta"', "portrait": '"gerda"'}
     keys |= {f"skills.{level}": '["lucky"]' for level in ("blue", "yellow", "orange", "red")}
@@ -43,6 +47,7 @@ EVERY_KIND = '["walker", "fatty", "runner", "abomination"]'
 LOCK = '{ between = ["d", "e"], key = "blue" }'
 NO_HORDE = [*CITY, "spawns"]
 STREET = ['plan = """\n+---+\n| h |\n+---+\n"""', *hall(2)[1:]]
+NO_MILL = ["looks", 'objectives = [{ at = "R" }]']
 TWINS = ['vaults.A = { closed = ["N"], color = "yellow" }']
 FAULTS = {
     "the file holds no quest": [*Quest.__struct_fields__, "vaults.V", "loot.V", "zombies.d"],
@@ -151,8 +156,94 @@ FAULTS = {
         rule('"set-aside", cards = ["torch"]'),
         goal('"burn", zone = "M"'),
     ],
-    "goals[0]: the quest has no companions": [goal('"escort"')],
-    "modes[0]: unknown mode 'night'": ['modes = ["night"]'],
+    "goals[0]: the quest has no companions": [*CITY, goal('"escort"')],
+    "modes: 'modes' belongs to the other rule set": ['modes = ["night"]'],
+    "deck: 'deck' belongs to the other rule set": ['deck = "easy"'],
+    "hour: 'hour' belongs to the other rule set": ["hour = 19"],
+    "dark: 'dark' belongs to the other rule set": ['dark = ["M"]'],
+    "companions: 'companions' belongs to the other": ['companions.courier = "R"'],
+    "goals[0].goal: 'escort' belongs to the other": [goal('"escort"')],
+    "goals[0].goal: 'corner-spawns' belongs to the other": [
+        *CITY,
+        goal('"corner-spawns", zone = "a"'),
+    ],
+    "looks.M: 'diner' is scenery for another": ['looks = { M = "diner" }'],
+    "looks.a: 'tavern' is scenery for another": ['looks = { a = "tavern" }'],
+    "looks.V: 'crypt' is scenery for another": ['looks = { V = "crypt" }'],
+    "dark[1]: only a room can be dark, and 'a'": [*CITY, 'dark = ["M", "a"]'],
+    "plan, line 4: a wall cuts 'f' in two": [redrawn("| f | M ", "| f | f "), *NO_MILL],
+    "plan, line 2: two zones are named 'а'": [redrawn("a   b", "a   а")],
+    "vaults.М: two zones are named 'М'": ['vaults."М" = { closed = ["N"], color = "yellow" }'],
+    "locks[0]: the quest has no Objectives": [
+        "objectives",
+        "hidden",
+        "spawns",
+        'locks = [{ between = ["d", "e"], key = "all" }]',
+    ],
+    "special[0]: it changes no Zombie card": [rule('"read-as", zombie = "fatty", means = "fatty"')],
+    "special[1]: it changes no Zombie card": [
+        """special = [
+          { rule = "read-as", zombie = "runner", means = "walker" },
+          { rule = "read-as", zombie = "runner", means = "fatty" },
+        ]"""
+    ],
+    "special[0]: the Equipment deck has no 'inferno' to set aside": [
+        rule('"set-aside", cards = ["inferno"]')
+    ],
+    "special[0]: the Equipment deck has no 'inferno' to give": [
+        'loot.V = ["inferno"]',
+        rule('"objective-gives", card = "inferno"'),
+    ],
+    "goals[0].zombie: kills are counted by family, so write 'necromancer'": [
+        "zombies.d = { grin = 1 }",
+        goal('"kill", zombie = "grin"'),
+    ],
+    "goals[1]: only 1 of the family 'fatty'": [
+        *NO_HORDE,
+        """goals = [
+          { goal = "kill", zombie = "fatty" },
+          { goal = "kill", zombie = "fatty", stage = 2 },
+        ]""",
+    ],
+    "goals[0]: only 2 of the family 'runner'": [
+        *NO_HORDE,
+        rule('"objective-summons", zombies = ["runner"]'),
+        goal('"kill", zombie = "runner", count = 3'),
+    ],
+    "goals[0]: only 1 of the family 'abomination'": [
+        *NO_HORDE,
+        'dark = ["M"]',
+        goal('"kill", zombie = "abomination", count = 2'),
+    ],
+    "goals[0]: nothing in the quest earns enough experience for yellow": [
+        *STREET,
+        "zombies.h = { walker = 6 }",
+        goal('"reach-level", level = "yellow"'),
+    ],
+    "goals[0]: no Necromancer can enter in 'b'": ["special", goal('"corner-spawns", zone = "b"')],
+    "goals[1]: only a Necromancer's death removes": [
+        'goals = [{ goal = "take-objectives" }, { goal = "corner-spawns", zone = "a", stage = 2 }]'
+    ],
+    "goals[0]: the largest team has slots for only 8": [
+        "team = { advised = 1, max = 1 }",
+        goal('"gather", cards = { torch = 4, dagger = 4, water = 1 }'),
+    ],
+    "goals[0].cards.inferno: the team cannot come by 1": [
+        goal('"gather", cards = { inferno = 1 }')
+    ],
+    "goals[0].cards.water: the team cannot come by 2": [
+        *STREET,
+        'objectives = [{ at = "h" }]',
+        rule('"objective-gives", card = "water"'),
+        goal('"gather", cards = { water = 2 }'),
+    ],
+    "goals[1]: the team cannot come by the cards that make a fire": [
+        *STREET,
+        'loot.h = ["torch", "dragon-bile"]',
+        'goals = [{ goal = "burn", zone = "h" }, { goal = "burn", zone = "h", stage = 2 }]',
+    ],
+    "goals[0]: no other zone sees into 'V'": [*CITY, goal('"burn", zone = "V"')],
+    "goals[0]: no other zone sees into 'V', so": [rule('"no-deaths"'), goal('"burn", zone = "V"')],
     "next: unknown second-edition quest": [*CITY, 'next = "black-plague/famine"'],
     "goals[1]: a companion could be left behind": [*CITY, 'companions.courier = "R"'],
     "companions.courier: 'V' is unreachable": [
@@ -285,6 +376,38 @@ ODD_BUT_SOUND = {
         'companions.courier = "R"',
         'goals = [{ goal = "escort" }, { goal = "exit", stage = 2 }]',
     ],
+    "a wall that juts into a Zone": [
+        'plan = """\n+---+---+\n| h | h |\n+   +   +\n| h   h |\n+---+---+\n"""',
+        *hall(2)[1:],
+    ],
+    "a summoned Necromancer's servant": [
+        *STREET,
+        'objectives = [{ at = "h" }]',
+        """special = [
+          { rule = "read-as", zombie = "abomination", means = "fatty" },
+          { rule = "objective-summons", zombies = ["to-me-ku-pa"] },
+        ]""",
+        'goals = [{ goal = "kill", zombie = "abomination" }, { goal = "kill", zombie = "runner" }]',
+    ],
+    "a Necromancer who is a Spawn zone": [
+        *STREET,
+        "zombies.h = { erik-summoner = 1 }",
+        goal('"kill", zombie = "runner"'),
+    ],
+    "a placed Necromancer for each stray token": [
+        "zombies.d = { grin = 1 }",
+        goal('"corner-spawns", zone = "b"'),
+    ],
+    "one kill for two goals of a stage": [
+        *NO_HORDE,
+        'dark = ["M"]',
+        "goals = [" + '{ goal = "kill", zombie = "abomination" },' * 2 + "]",
+    ],
+    "an artifact that every deal holds": [
+        'loot.V = ["artifact", "artifact"]',
+        goal('"gather", cards = { inferno = 1 }'),
+    ],
+    "a martyr's fire": [goal('"burn", zone = "V"')],
     "a sequel": ['next = "black-plague/famine"'],
     "a team of at least eight": ["team = { min = 8, advised = 8 }"],
     "only Abominations": [rule('"read-as", zombie = "walker", means = "abomination"')],
@@ -303,3 +426,9 @@ def test_a_quest_that_passes_can_be_played_to_its_end(lines):
     assert game.result is None
     play_at_random(game, seed=1)
     assert game.result is not None
+
+
+@pytest.mark.parametrize(("door", "sealed"), [("closed", {"M", "N", "R"}), ("open", {"M", "N"})])
+def test_a_building_that_starts_open_to_a_vault_is_never_populated(door, sealed):
+    quest = sound_quest(example_with(f'vaults.V = {{ {door} = ["R"] }}').encode())
+    assert set(Game.new(quest).table.state.unopened) == sealed

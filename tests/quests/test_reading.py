@@ -65,6 +65,11 @@ def test_a_plain_name_is_english():
     assert MILL.name == {"en": "The Mill"}
 
 
+def test_a_no_break_space_in_quotes_is_kept():
+    quest = sound_quest(EXAMPLE.replace("The Mill", "The\xa0Mill").encode())
+    assert quest.name == {"en": "The\xa0Mill"}
+
+
 def shouted(text):
     """All but the plan, the words for players, and the vault's name, which is upper case."""
     kept = r'"""[^"]*"""|(?<=name = ).*|(?<=briefing = ).*'
@@ -84,6 +89,8 @@ SAME = {
     "blank lines": EXAMPLE.replace("\n", "\n\n").encode(),
     "tabs in the plan": EXAMPLE.replace("h   i   j", "h\t  i\t  j").encode(),
     "no-break spaces in the plan": EXAMPLE.replace(PLAN, PLAN.replace(" ", "\xa0")).encode(),
+    "no-break spaces between words": EXAMPLE.replace(" = ", "\xa0=\u202f").encode(),
+    "indented by no-break spaces": EXAMPLE.replace("\n", "\xa0\n\xa0\u2007").encode("utf-16"),
     "upper case": shouted(EXAMPLE).encode(),
     "a skill's printed name": EXAMPLE.replace("extra-action", "+1 action").encode(),
     "a name for a list": EXAMPLE.replace('["blue"]', '"blue"').encode(),
@@ -121,6 +128,9 @@ def test_names_may_be_cyrillic_even_as_bare_keys(form):
         ('"The Mill"', '"The Mill”', "utf-8", "curly-quotes"),
         ('"The Mill"', "«Мельница»", "utf-8", "curly-quotes"),
         ('"gerda"', "'''gerda", "utf-8", "open-quote"),
+        ('exit = "e"', 'exit =\u200b"e"', "utf-8", "unseen-mark"),
+        ("N D g", "N О g", "utf-8", "cyrillic-door"),
+        ("+-D-+", "+-О-+", "utf-8", "cyrillic-door"),
         ("| h   i", "| h\t\t\t\t\t i", "utf-8", "plan-tab"),
         ('"gerda"', "[" * 5000, "utf-8", "too-deep"),
         ("portrait", "a." * 5000 + "a", "utf-8", "too-deep"),

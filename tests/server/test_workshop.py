@@ -4,6 +4,7 @@ import json
 import socket
 import tomllib
 from contextlib import ExitStack
+from itertools import permutations
 
 import pytest
 from hypothesis import given
@@ -11,7 +12,7 @@ from hypothesis import strategies as st
 from msgspec import to_builtins
 
 from shamble.bots.simulation import play
-from shamble.engine.plan import LARGEST_SIDE
+from shamble.engine.plan import LARGEST_SIDE, read_plan
 from shamble.quests.generator import random_quest
 from shamble.quests.library import built_in
 from shamble.quests.reading import LARGEST_FILE, check, sound_quest
@@ -81,7 +82,7 @@ def test_the_editors_checker_is_the_commands(ask):
         (BLANK, {"empty-plan", "missing-key", "no-goals"}),
         (BLANK | {"name": {}}, {"empty-plan", "missing-key", "no-goals", "no-name"}),
         (less(STROLL, "start", "exit"), {"missing-key", "no-exit"}),
-        (less(STROLL, "start") | {"goals": [{"goal": "escort"}]}, {"missing-key", "no-companions"}),
+        (less(STROLL, "start") | {"goals": [{"goal": "escort"}]}, {"missing-key", "other-rules"}),
         (less(DRAFT, "start", "goals", "hidden"), {"missing-key", "no-goals", "no-such-color"}),
     ],
 )
@@ -242,6 +243,8 @@ def test_the_checker_takes_every_word_of_the_vocabulary(ask, draft):
     words = ask("vocabulary").json()["rules"][draft["rules"]]
     assert words == draft_of(vocabularies().rules[draft["rules"]])
     start, cards = draft["start"], words["cards"]
+    zones = read_plan(draft["plan"]).cells.values()
+    room, street = next(filter(str.isupper, zones)), next(filter(str.islower, zones))
 
     def survivor(**fields):
         skills = dict.fromkeys(GRETA["skills"], "extra-action") | fields.pop("skills", {})
@@ -253,11 +256,16 @@ def test_the_checker_takes_every_word_of_the_vocabulary(ask, draft):
         survivor(prefers=cards["prefers"], body=cards["body"]),
         *({"loot": {start: [card]}} for card in cards["loot"]),
         *({"special": [{"rule": "objective-gives", "card": card}]} for card in cards["gives"]),
-        {"special": [{"rule": "read-as", "zombie": k, "means": k} for k in words["read_as"]]},
+        *(
+            {"special": [{"rule": "read-as", "zombie": one, "means": other}]}
+            for one, other in permutations(words["read_as"], 2)
+        ),
         {"zombies": {start: words["zombies"]}},
-        *({"looks": {start: look}} for look in words["room_looks"] + words["street_looks"]),
+        *({"looks": {room: look}} for look in words["room_looks"]),
+        *({"looks": {street: look}} for look in words["street_looks"]),
         *({"next": quest} for quest in words["next"]),
-        {"modes": words["modes"], "deck": words["decks"][0]},
+        {"modes": words["modes"]},
+        *({"deck": deck} for deck in words["decks"] if "deck" in words["keys"]),
     ]
     assert [fault for change in changes for fault in check(draft | change).faults] == []
     assert set(draft) <= set(words["keys"])

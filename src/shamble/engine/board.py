@@ -80,14 +80,14 @@ class Board:
         return list(self.in_order(rooms))
 
     def sealed_rooms(self, occupied: set[ZoneId]) -> tuple[ZoneId, ...]:
-        """The rooms of buildings that start shut to the street, with nobody inside."""
+        """The rooms of buildings that start shut to streets and vaults, with nobody inside."""
         entered = {room for zone in occupied for room in self.building(zone)}
         return tuple(room for room in self._shut_rooms if room not in entered)
 
     @cached_property
     def _shut_rooms(self) -> list[ZoneId]:
-        streets = (zone for zone, kind in self.kinds.items() if kind == "street")
-        doorways = {zone for street in streets for zone in self._joined_at_start(street)}
+        outside = (zone for zone, kind in self.kinds.items() if kind != "room")
+        doorways = {zone for place in outside for zone in self._joined_at_start(place)}
         opened = {room for zone in doorways for room in self.building(zone)}
         return [zone for zone, kind in self.kinds.items() if kind == "room" and zone not in opened]
 

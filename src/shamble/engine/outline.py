@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from shamble.engine.faults import KeyPath
 
+NO_BREAK_SPACES = ("\xa0", "\u2007", "\u202f")
+
 # A string may end with its line or its file, so that even a broken text is cut up in one pass.
 _TOKEN = re.compile(
     r'''"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)|"(?:\\[^\n]|[^"\\\n])*"?'''
@@ -40,6 +42,13 @@ def first_line_deeper_than(limit: int, text: str) -> int | None:
         if max(brackets, dots) > limit:
             return line
     return None
+
+
+def with_plain_spaces(text: str) -> str:
+    """Chats and web pages indent with no-break spaces. Those in quotes stay."""
+    if not any(space in text for space in NO_BREAK_SPACES):
+        return text
+    return _TOKEN.sub(lambda found: " " if found[0] in NO_BREAK_SPACES else found[0], text)
 
 
 def with_keys_quoted(text: str) -> str:

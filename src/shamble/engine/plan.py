@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from shamble.engine.faults import Cause, Fault, Faulty
 from shamble.engine.ids import ZoneId
+from shamble.engine.outline import NO_BREAK_SPACES
 
 Border: TypeAlias = Literal["open", "wall", "closed-door", "open-door"]
 
@@ -16,6 +17,7 @@ LARGEST_SIDE = 40
 
 _CELL_WIDTH = 4
 _TAB_WIDTHS = (2, 4, 8)
+_PLAIN_SPACES = str.maketrans(dict.fromkeys(NO_BREAK_SPACES, " "))
 _WEST: dict[str, Border] = {" ": "open", "|": "wall", "D": "closed-door", "O": "open-door"}
 _NORTH: dict[str, Border] = {"   ": "open", "---": "wall", "-D-": "closed-door", "-O-": "open-door"}
 
@@ -52,6 +54,7 @@ class PlanCause(Cause):
     PLAN_TAB = "the width of a tab would decide what this line means; type spaces"
     NOT_A_CORNER = "found {mark!r} where a corner, '+', belongs"
     NOT_A_BORDER = "found {mark!r} between two cells; expected one of {choices}"
+    CYRILLIC_DOOR = "this open door is drawn with a Cyrillic letter; type a Latin O"
     NOT_A_ZONE_NAME = "{name!r} is no zone name: use a letter, then letters or digits"
     EMPTY_PLAN = "no cell has a name"
     ZONE_IN_PIECES = "zone {zone!r} is in two pieces"
@@ -65,7 +68,8 @@ def read_plan(drawing: str) -> Plan:
 
 def tidy_drawing(drawing: str) -> str:
     """With no margin, blank line or trailing space. Tabs pass if only one reading makes sense."""
-    lines = _unindented(drawing.replace("\N{NO-BREAK SPACE}", " "))
+    drawing = drawing.translate(_PLAIN_SPACES)
+    lines = _unindented(drawing)
     if row := next((row for row, line in enumerate(lines, 1) if "\t" in line), None):
         readings = set()
         for width in _TAB_WIDTHS:
@@ -142,6 +146,8 @@ def _read_line(line: str, row: int, cells: dict[Cell, ZoneId], borders: dict[Edg
 
 
 def _border(marks: dict[str, Border], mark: str, row: int) -> Border:
+    if mark.strip("-") == "\N{CYRILLIC CAPITAL LETTER O}":
+        raise Faulty(PlanCause.CYRILLIC_DOOR.at("plan", row=row))
     if mark not in marks:
         choices = ", ".join(map(repr, marks))
         raise Faulty(PlanCause.NOT_A_BORDER.at("plan", row=row, mark=mark, choices=choices))
@@ -155,10 +161,16 @@ def _zone_name(name: str, row: int) -> ZoneId:
 
 
 def _broken_zones(plan: Plan) -> Iterator[Fault]:
+    for cell, zone in strayed_pieces(plan):
+        yield PlanCause.ZONE_IN_PIECES.at("plan", row=2 * cell.y + 2, zones=[zone], zone=zone)
+
+
+def strayed_pieces(plan: Plan, parted_by: Border | None = None) -> Iterator[tuple[Cell, ZoneId]]:
+    """Where each piece of a Zone but its first begins."""
     touching: dict[Cell, list[Cell]] = {cell: [] for cell in plan.cells}
-    for edge in plan.borders:
+    for edge, border in plan.borders.items():
         one, other = edge.cells
-        if one in plan.cells and plan.cells[one] == plan.cells.get(other):
+        if one in plan.cells and plan.cells[one] == plan.cells.get(other) and border != parted_by:
             touching[one].append(other)
             touching[other].append(one)
     named: set[ZoneId] = set()
@@ -166,7 +178,7 @@ def _broken_zones(plan: Plan) -> Iterator[Fault]:
         if cell not in touching:
             continue
         if zone in named:
-            yield PlanCause.ZONE_IN_PIECES.at("plan", row=2 * cell.y + 2, zones=[zone], zone=zone)
+            yield cell, zone
         named.add(zone)
         frontier = [cell]
         while frontier:

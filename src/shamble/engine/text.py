@@ -10,7 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from shamble.engine.faults import Cause, Fault, Faulty
-from shamble.engine.outline import first_line_deeper_than, tokens, with_keys_quoted
+from shamble.engine.outline import (
+    first_line_deeper_than,
+    tokens,
+    with_keys_quoted,
+    with_plain_spaces,
+)
 
 KILOBYTE = 1024
 DEEPEST_NESTING = 10
@@ -29,7 +34,7 @@ class TextCause(Cause):
     NO_EQUALS = "write `key = value`, or begin a remark with #"
     BACKSLASH = "a backslash in quotes must be doubled"
     CURLY_QUOTES = "that line has curly quotes; type straight ones"
-    NO_BREAK_SPACE = "that line has a no-break space or an unseen mark; type a plain space"
+    UNSEEN_MARK = "that line has a mark that cannot be seen; type it afresh"
     MARKDOWN_FENCE = "that line has a Markdown fence; delete it"
 
 
@@ -37,7 +42,7 @@ class TextCause(Cause):
 _PASTED = {
     TextCause.MARKDOWN_FENCE: re.compile("```"),
     TextCause.CURLY_QUOTES: re.compile("[“”„‘’«»]"),
-    TextCause.NO_BREAK_SPACE: re.compile("[\xa0\u2007\u202f\u200b\ufeff]"),
+    TextCause.UNSEEN_MARK: re.compile("[\xad\u2000-\u200f\u2028-\u202e\u2060\u3000\ufeff]"),
 }
 # The commonest of tomllib's complaints, which are a programmer's, and in English only.
 _SLIPS = {
@@ -92,7 +97,7 @@ def _encoding(data: bytes) -> str:
 
 def plain_text(text: str) -> str:
     """With Unix line ends, no byte order mark, and each letter one character, as a plan needs."""
-    text = re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff"))
+    text = with_plain_spaces(re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff")))
     return _ACCENTED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 

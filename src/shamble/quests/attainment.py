@@ -10,8 +10,9 @@ from shamble.engine.ids import ZoneId
 from shamble.quests import goals
 from shamble.quests.causes import Because
 from shamble.quests.format import Quest
+from shamble.quests.special import NoDeaths
 from shamble.quests.supply import Supply
-from shamble.quests.survivors import first_cards
+from shamble.quests.survivors import first_cards, largest_team
 
 
 def no_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
@@ -29,7 +30,7 @@ def _met_at_once(goal: goals.Goal, quest: Quest, box: Box) -> bool:
         case goals.ReachLevel():
             return box.levels[goal.level] == 0
         case goals.CornerSpawns() if quest.spawns:
-            return not _stray_spawns(quest, goal.zone)
+            return not _stray_spawns(quest, goal)
         case goals.Gather() if goal.cards:
             dealt = Counter({name: card.starting for name, card in box.equipment.items()})
             return Counter(goal.cards) <= dealt + Counter(first_cards(quest))
@@ -40,13 +41,16 @@ def _met_at_once(goal: goals.Goal, quest: Quest, box: Box) -> bool:
     return False
 
 
-def _stray_spawns(quest: Quest, zone: ZoneId) -> list[ZoneId]:
-    """The tokens elsewhere that are awake from the start."""
-    return [t.at for t in quest.spawns if t.at != zone and t.color in (None, "red")]
+def _stray_spawns(quest: Quest, goal: goals.CornerSpawns | goals.Burn) -> list[ZoneId]:
+    """The tokens elsewhere that are sure to be awake as the goal opens."""
+    earlier = (other for other in quest.goals if other.stage < goal.stage)
+    woken = any(isinstance(other, goals.TakeObjectives) and not other.zones for other in earlier)
+    return [t.at for t in quest.spawns if t.at != goal.zone and (woken or t.color in (None, "red"))]
 
 
 def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     """These are wrong wherever the team starts."""
+    slots = largest_team(quest) * len(box.slots)
     for place, goal in enumerate(quest.goals):
         match goal:
             case goals.Exit() if any(other.stage > goal.stage for other in quest.goals):
@@ -57,6 +61,10 @@ def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
                 yield Because.NO_SPAWNS.at("goals", place)
             case goals.Gather() if not goal.cards:
                 yield Because.NOTHING_GATHERED.at("goals", place)
+            case goals.Gather() if sum(goal.cards.values()) > slots:
+                yield Because.TOO_MUCH_TO_CARRY.at("goals", place, most=slots)
+            case goals.Burn() if _needs_a_throw(quest, box) and not any(board.rays(goal.zone)):
+                yield Because.NO_THROW.at("goals", place, zones=[goal.zone], zone=goal.zone)
             case goals.Escort() if not quest.companions:
                 yield Because.NO_COMPANIONS.at("goals", place)
 
@@ -68,23 +76,51 @@ def unmeetable_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
 
 
 def _wants(goal: goals.Goal, path: KeyPath, quest: Quest, supply: Supply) -> Iterator[Fault]:
+    box = supply.rules.box
     match goal:
-        case goals.Kill() if goal.count > (count := supply.zombies()[goal.zombie]):
-            cause = Because.TOO_FEW_TO_KILL if count else Because.NOTHING_TO_KILL
-            yield cause.at(*path, zombie=goal.zombie, count=count)
-        case goals.ReachLevel() if supply.rules.box.levels[goal.level] > supply.experience():
+        case goals.Kill():
+            yield from _wants_prey(goal, path, quest, supply)
+        case goals.ReachLevel() if box.levels[goal.level] > supply.experience():
             yield Because.TOO_LITTLE_EXPERIENCE.at(*path, level=goal.level)
         case goals.TakeArtifacts() if goal.count > supply.artifacts():
             yield Because.ARTIFACTS_NOT_OFFERED.at(*path, count=supply.artifacts())
-        case goals.Burn() if not supply.has_fire():
+        case goals.Burn() if _fires_by(quest, goal.stage) > supply.fires():
             yield Because.NO_FIRE.at(*path, zones=[goal.zone])
         case goals.CornerSpawns() | goals.Burn(every_spawn=True):
-            if (strays := _stray_spawns(quest, goal.zone)) and not supply.zombies()["necromancer"]:
+            strays = _stray_spawns(quest, goal)
+            if strays and not supply.zombies()["necromancer"]:
                 yield Because.SPAWNS_STAY.at(*path, zones=strays)
+            elif not supply.can_gather_spawns(goal.zone, len(strays)):
+                yield Because.NECROMANCERS_ELSEWHERE.at(*path, zones=[goal.zone], zone=goal.zone)
         case goals.Gather():
             for card, count in goal.cards.items():
                 if count > supply.copies(card):
                     yield Because.CARDS_NOT_OFFERED.at(*path, "cards", card, count=count, card=card)
+
+
+def _wants_prey(goal: goals.Kill, path: KeyPath, quest: Quest, supply: Supply) -> Iterator[Fault]:
+    """One kill counts for every goal of its stage, and for no later one."""
+    kind = supply.rules.box.zombies.get(goal.zombie)
+    if kind and kind.family != goal.zombie:
+        yield Because.KILL_BY_FAMILY.at(*path, "zombie", family=kind.family)
+        return
+    earlier: Counter[int] = Counter()
+    for other in quest.goals:
+        if isinstance(other, goals.Kill) and other.zombie == goal.zombie:
+            earlier |= Counter({other.stage: other.count} if other.stage < goal.stage else {})
+    if earlier.total() + goal.count > (count := supply.zombies()[goal.zombie]):
+        cause = Because.TOO_FEW_TO_KILL if count else Because.NOTHING_TO_KILL
+        yield cause.at(*path, zombie=goal.zombie, count=count)
+
+
+def _fires_by(quest: Quest, stage: int) -> int:
+    burns = (goal for goal in quest.goals if isinstance(goal, goals.Burn))
+    return len({(goal.stage, goal.zone) for goal in burns if goal.stage <= stage})
+
+
+def _needs_a_throw(quest: Quest, box: Box) -> bool:
+    """A Molotov flies to Range 1 exactly. Dragon Fire can be lit underfoot, by one who dies."""
+    return "molotov" in box.equipment or NoDeaths() in quest.special
 
 
 def _escorted_by(quest: Quest, stage: int) -> bool:

@@ -17,6 +17,7 @@ class Because(Cause):
     MISSPELT = "unknown {what} {name!r}; did you mean {nearest!r}?"
     NOT_A_CHOICE = "unknown {what} {name!r}; use one of {choices}"
     OTHER_ALPHABET = "unknown {what} {name!r}; {nearest!r} looks the same, in another alphabet"
+    OTHER_RULES = "{name!r} belongs to the other rule set, and would do nothing in this one"
     AMBIGUOUS_ZONE = (
         "{name!r} is {zone!r} in the plan; write it so, since the letter case also tells "
         "{one!r} from {other!r}"
@@ -49,6 +50,10 @@ class Because(Cause):
     TEXT_TOO_LONG = "write at most {most} characters, not {count}"
     ADVISED_OUTSIDE = "advised is {advised}; give one from min to max"
     TEAM_TOO_LARGE = "this rule set has starting cards for only {most} survivors"
+    ZONE_CUT = "a wall cuts {zone!r} in two; open it, or give one part another name"
+    ZONES_ALIKE = "two zones are named {zone!r}, in different alphabets; keep to one, or rename one"
+    LOOK_ASTRAY = "{name!r} is scenery for another kind of zone than {zone!r}, or another rule set"
+    DARK_OUTSIDE = "only a room can be dark, and {zone!r} is none"
     BUILDING_TOO_LARGE = "the building of {zone!r} has {count} rooms; the limit is {most}"
     TOO_MANY_WAYS = "{zone!r} leads to {count} other zones; the limit is {most}"
     VAULTS_ALIKE = "two have the same color, so their doors could not be told apart"
@@ -64,6 +69,8 @@ class Because(Cause):
     NOTHING_SUMMONED = "it summons nothing"
     NOTHING_TO_GIVE = "the Equipment deck has no {card!r} to give"
     NO_SUCH_ZOMBIE_CARD = "no Zombie card brings only {zombies}; try read-as"
+    NOT_IN_THE_DECK = "the Equipment deck has no {card!r} to set aside"
+    NOTHING_READ_AS = "it changes no Zombie card"
     ENDLESS_SPAWNS = "so much is set aside that the Double Spawns might never end"
 
     # Its goals cannot be met, or need no meeting.
@@ -71,13 +78,19 @@ class Because(Cause):
     WON_AT_ONCE = "every goal is met before anyone has moved"
     EXIT_TOO_EARLY = "nobody would be left for the later stages; give the exit the last"
     COMPANION_LEFT = "a companion could be left behind; put an escort goal in an earlier stage"
+    KILL_BY_FAMILY = "kills are counted by family, so write {family!r}"
     NOTHING_TO_KILL = "no Zombie of the family {zombie!r} ever appears"
     TOO_FEW_TO_KILL = "only {count} of the family {zombie!r} can ever be met"
     TOO_LITTLE_EXPERIENCE = "nothing in the quest earns enough experience for {level}"
     ARTIFACTS_NOT_OFFERED = "loot and Objectives offer only {count} artifacts"
     NO_SPAWNS = "the quest has no Spawn tokens"
     SPAWNS_STAY = "only a Necromancer's death removes a Spawn token, and none ever appears"
+    NECROMANCERS_ELSEWHERE = (
+        "no Necromancer can enter in {zone!r}, so the tokens cannot gather there; put one in it"
+    )
+    TOO_MUCH_TO_CARRY = "the largest team has slots for only {most} cards"
     NOTHING_GATHERED = "it gathers nothing"
     CARDS_NOT_OFFERED = "the team cannot come by {count} of {card!r}"
     NO_FIRE = "the team cannot come by the cards that make a fire"
+    NO_THROW = "no other zone sees into {zone!r}, so a fire cannot be thrown there"
     NO_COMPANIONS = "the quest has no companions"

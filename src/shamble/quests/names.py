@@ -111,6 +111,21 @@ def vocabularies_of(rules: str) -> dict[Slot, Vocabulary]:
     }
 
 
+def foreign_to(rules: str) -> set[str]:
+    """The keys and goals that only another rule set has a use for."""
+    box = RULE_SETS[rules].box
+    uses = {
+        "modes": box.modes,
+        "deck": box.decks[1:],
+        "hour": "night" in box.modes,
+        "dark": "dark-rooms" in box.modes,
+        "companions": box.companions,
+        "escort": box.companions,
+        "corner-spawns": any(zombie.family == "necromancer" for zombie in box.zombies.values()),
+    }
+    return {name for name, use in uses.items() if not use}
+
+
 def _plain(name: str) -> str:
     return name.strip().lower()
 

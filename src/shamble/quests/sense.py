@@ -7,7 +7,7 @@ from shamble.engine.board import Board
 from shamble.engine.content import Box
 from shamble.engine.faults import Fault, KeyPath
 from shamble.engine.ids import Color, ZoneId
-from shamble.quests import special
+from shamble.quests import drawing, special
 from shamble.quests.attainment import misplaced_goals, no_goals, unmeetable_goals, won_at_once
 from shamble.quests.causes import Because
 from shamble.quests.checks import Checks, names_in
@@ -15,14 +15,11 @@ from shamble.quests.format import Quest
 from shamble.quests.reach import door_of, keys_out_of_reach, walled_off
 from shamble.quests.supply import Supply
 from shamble.quests.survivors import most_armed
+from shamble.rules import RULE_SETS
 
 LONGEST_NAME = 100
 LONGEST_BRIEFING = 4000
 LONGEST_ID = 24
-LARGEST_BUILDING = 50
-"""Every room may draw Zombie cards on one input, and all that they set off must end in time."""
-MOST_WAYS = 12
-"""Out of one Zone. Finding all that a fast Survivor can reach takes about their square."""
 RESERVED_IDS = (
     *("constructor", "toString", "toLocaleString", "valueOf", "hasOwnProperty"),
     *("isPrototypeOf", "propertyIsEnumerable"),
@@ -55,28 +52,6 @@ def _team(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
         yield Because.TEAM_TOO_LARGE.at("team", most=most_armed(box))
 
 
-def _buildings(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
-    seen: set[ZoneId] = set()
-    for zone in board.kinds:
-        rooms = [] if zone in seen else board.building(zone)
-        seen.update(rooms)
-        if len(rooms) > LARGEST_BUILDING:
-            yield Because.BUILDING_TOO_LARGE.at(
-                "plan", zones=rooms, zone=zone, count=len(rooms), most=LARGEST_BUILDING
-            )
-    if len({vault.color for vault in quest.vaults.values()}) < len(quest.vaults):
-        yield Because.VAULTS_ALIKE.at("vaults", zones=quest.vaults)
-
-
-def _ways(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
-    for zone in board.kinds:
-        if (count := len({*board.openings[zone], *board.doors_of[zone]})) > MOST_WAYS:
-            path = ("vaults", zone) if zone in quest.vaults else ("plan",)
-            yield Because.TOO_MANY_WAYS.at(
-                *path, zones=[zone], zone=zone, count=count, most=MOST_WAYS
-            )
-
-
 def _locks(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     doors = [door_of(board, lock) for lock in quest.locks]
     for place, door in enumerate(doors):
@@ -94,6 +69,9 @@ def _colors(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     for place, rule in enumerate(quest.special):
         if isinstance(rule, special.OnObjective) and not (quest.objectives or rule.color):
             yield Because.NO_OBJECTIVES.at("special", place)
+    for place, lock in enumerate(quest.locks):
+        if lock.key == "all" and not quest.objectives:
+            yield Because.NO_OBJECTIVES.at("locks", place, zones=lock.between)
 
 
 def _colors_awaited(quest: Quest) -> Iterator[tuple[KeyPath, Color, tuple[ZoneId, ...]]]:
@@ -108,23 +86,33 @@ def _colors_awaited(quest: Quest) -> Iterator[tuple[KeyPath, Color, tuple[ZoneId
             yield ("special", place), rule.color, ()
 
 
-def _special_rules(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+def _objective_rules(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     supply = Supply(quest, board)
     for place, rule in enumerate(quest.special):
         match rule:
             case special.ObjectiveSummons(zombies=()):
                 yield Because.NOTHING_SUMMONED.at("special", place)
-            case special.ObjectiveGives(card=str(card)):
-                gift = box.equipment[card]
-                if not (gift.fits and (gift.artifacts or supply.in_deck(card))):
-                    yield Because.NOTHING_TO_GIVE.at("special", place, card=card)
-            case special.SetAside(zombies=kinds) if kinds:
-                if rule.rewrite(supply.rules.zombie_cards) == supply.rules.zombie_cards:
+            case special.ObjectiveGives(card=str(card)) if not supply.can_give(card):
+                yield Because.NOTHING_TO_GIVE.at("special", place, card=card)
+
+
+def _deck_rules(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
+    """Each works on what the rules before it have left."""
+    cards = RULE_SETS[quest.rules].zombie_cards
+    for place, rule in enumerate(quest.special):
+        before, cards = cards, rule.rewrite(cards)
+        match rule:
+            case special.ReadAs() if cards == before and not box.zombies[rule.zombie].unique:
+                yield Because.NOTHING_READ_AS.at("special", place)
+            case special.SetAside(zombies=kinds):
+                if kinds and cards == before:
                     zombies = " or ".join(map(repr, dict.fromkeys(kinds)))
                     yield Because.NO_SUCH_ZOMBIE_CARD.at("special", place, zombies=zombies)
+                for card in (card for card in rule.cards if not box.equipment[card].copies):
+                    yield Because.NOT_IN_THE_DECK.at("special", place, card=card)
     # A Double Spawn calls for two more cards, and a Necromancer for one. Spawning is sure to end
     # only if one pass through the deck calls for fewer cards than it draws.
-    effects = [card["blue"].effect for card in supply.zombie_cards().values()]
+    effects = [card["blue"].effect for card in Supply(quest, board).zombie_cards().values()]
     if 2 * effects.count("double-spawn") + effects.count("necromancer") >= len(effects):
         yield Because.ENDLESS_SPAWNS.at("special")
 
@@ -132,11 +120,14 @@ def _special_rules(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
 SENSE_CHECKS: Checks = {
     _words: "",
     _team: "",
-    _buildings: "",
-    _ways: "",
+    drawing.zones_in_doubt: "",
+    drawing.buildings: "",
+    drawing.ways: "",
+    drawing.scenery: "",
     _locks: "",
     _colors: "objectives hidden",
-    _special_rules: "",
+    _objective_rules: "",
+    _deck_rules: "",
     walled_off: "start",
     keys_out_of_reach: "start objectives hidden",
     no_goals: "goals",

@@ -12,7 +12,14 @@ from shamble.engine.faults import Fault, Faulty, KeyPath
 from shamble.engine.plan import LARGEST_SIDE, PlanCause, read_plan, tidy_drawing
 from shamble.quests.causes import Because
 from shamble.quests.format import FORMAT, Quest
-from shamble.quests.names import ZONE_SLOTS, Slot, Vocabulary, case_doubts, vocabularies_of
+from shamble.quests.names import (
+    ZONE_SLOTS,
+    Slot,
+    Vocabulary,
+    case_doubts,
+    foreign_to,
+    vocabularies_of,
+)
 from shamble.rules import RULE_SETS
 
 MOST_FAULTS = 100
@@ -50,7 +57,7 @@ class Draft(NamedTuple):
 def draft_of(
     data: Mapping[str, Any], *, exact: bool = False, heeding: Sequence[Fault] = ()
 ) -> Draft:
-    """Unless `exact`, keys and ids may be in any letter case.
+    """Unless `exact`, keys and ids may be in any letter case, and must suit the rule set.
 
     Where one of the faults that it is `heeding` suggests a name, that name is taken.
     """
@@ -71,6 +78,7 @@ class _Fitter:
         self._faults: list[Fault] = []
         self._known: dict[Slot, Vocabulary] = {"rules": Vocabulary("rule set", RULE_SETS)}
         self._zones_written: dict[KeyPath, str] = {}
+        self._foreign: set[str] = set()
 
     def draft(self, data: dict[str, Any]) -> Draft:
         given = self._keys(data, _format(), ())
@@ -108,6 +116,7 @@ class _Fitter:
     def _learn(self, key: str, value: Any, vaults: object) -> None:
         if key == "rules":
             self._known |= vocabularies_of(value)
+            self._foreign = set() if self._exact else foreign_to(value)
         elif key == "plan":
             zones = [
                 *read_plan(value).cells.values(),
@@ -125,6 +134,8 @@ class _Fitter:
         return value
 
     def _fitted(self, value: Any, kind: inspect.Type, path: KeyPath, slot: Slot) -> Any:
+        if slot in self._foreign and value not in ([], (), {}):
+            raise Faulty(Because.OTHER_RULES.at(*path, name=slot))
         match kind:
             case inspect.UnionType(includes_none=True):
                 present = next(t for t in kind.types if not isinstance(t, inspect.NoneType))
@@ -204,6 +215,8 @@ class _Fitter:
             raise Faulty(Because.MISSING_KEY.at(*path, key=key))
         where = (*path, key)
         tag = self._name(Vocabulary(key, kinds), _typed(data[written], str, where), where)
+        if tag in self._foreign:
+            raise Faulty(Because.OTHER_RULES.at(*where, name=tag))
         rest = {name: value for name, value in data.items() if name != written}
         return {key: tag} | self._struct(rest, kinds[tag], path, slot)
 

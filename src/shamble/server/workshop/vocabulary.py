@@ -13,6 +13,7 @@ from shamble.protocol.workshop import CardUses, QuestLimits, Vocabularies, Vocab
 from shamble.quests import goals, sense
 from shamble.quests.format import LARGEST_TEAM, RANDOM_ARTIFACT, Quest, SkillTree
 from shamble.quests.generator.setting import SETTINGS
+from shamble.quests.names import foreign_to
 from shamble.quests.reading import LARGEST_FILE
 from shamble.quests.shelf import shelf
 from shamble.quests.special import SpecialRule
@@ -27,19 +28,9 @@ def vocabularies() -> Vocabularies:
 
 def _vocabulary(rules: str, box: Box) -> Vocabulary:
     families = tuple(dict.fromkeys(zombie.family for zombie in box.zombies.values()))
-    of_use = {
-        "modes": box.modes,
-        "deck": box.decks[1:],
-        "hour": "night" in box.modes,
-        "dark": "dark-rooms" in box.modes,
-        "companions": box.companions,
-        "escort": box.companions,
-        "take-artifacts": any(card.artifacts for card in box.equipment.values()),
-        "corner-spawns": "necromancer" in families,
-    }
 
     def useful(names: Any) -> tuple[str, ...]:
-        return tuple(name for name in names if of_use.get(name, True))
+        return tuple(name for name in names if name not in foreign_to(rules))
 
     return Vocabulary(
         keys=useful(Quest.__struct_fields__),

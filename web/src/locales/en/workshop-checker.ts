@@ -86,7 +86,7 @@ const words = {
     "no-equals": "Write key = value, or begin a remark with #.",
     backslash: "A backslash in quotes must be doubled.",
     "curly-quotes": "There are curly quotes here. Type straight ones.",
-    "no-break-space": "There is a no-break space or an unseen mark here. Type a plain space.",
+    "unseen-mark": "There is a mark here that cannot be seen. Type the line afresh.",
     "markdown-fence": "There is a Markdown fence here. Delete it.",
 
     "plan-rows": "Each row of cells needs a border above and below.",
@@ -94,6 +94,7 @@ const words = {
     "plan-tab": "The width of a tab would decide what this row means. Type spaces.",
     "not-a-corner": "“{{mark}}” stands where a corner, “+”, belongs.",
     "not-a-border": "“{{mark}}” stands between two cells. Use one of {{choices}}.",
+    "cyrillic-door": "This open door is drawn with a Cyrillic letter. Type a Latin O.",
     "not-a-zone-name": "“{{name}}” cannot name a Zone. Use a letter, then letters or digits.",
     "empty-plan": "The map is empty. Paint some streets and rooms.",
     "zone-in-pieces": "Zone {{zone}} is in two pieces. Join them, or make them two Zones.",
@@ -116,6 +117,7 @@ const words = {
     "not-a-choice": "Unknown {{what}} “{{name}}”. Use one of {{choices}}.",
     "other-alphabet":
       "Unknown {{what}} “{{name}}”. “{{nearest}}” looks the same, but is in another alphabet.",
+    "other-rules": "“{{name}}” belongs to the other rule set. Remove it.",
     "ambiguous-zone":
       "Write “{{name}}” as “{{zone}}”: only the letter case tells {{one}} from {{other}}.",
 
@@ -143,6 +145,11 @@ const words = {
     "text-too-long": "This has {{count}} characters. Cut it to {{most}}.",
     "advised-outside": "The advised team, {{advised}}, must lie between the smallest and largest.",
     "team-too-large": "This rule set has starting cards for a team of {{most}} at most.",
+    "zone-cut": "A wall cuts Zone {{zone}} in two. Open it, or make two Zones.",
+    "zones-alike": "Two Zones are named {{zone}}, in different alphabets. Rename one.",
+    "look-astray":
+      "The scenery of Zone {{zone}} is for another kind of Zone, or another rule set. Change it.",
+    "dark-outside": "Only a room can be dark, and Zone {{zone}} is not a room.",
     "building-too-large":
       "The building with Zone {{zone}} has {{count}} rooms. Wall it into buildings of up to {{most}}.",
     "too-many-ways":
@@ -157,10 +164,12 @@ const words = {
       "The door {{door}} may never open: its key can lie in Zone {{zone}}, behind a lock.",
     "spawn-leads-nowhere":
       "Zombies that spawn in Zone {{zone}} can never reach the team. Open a way, or mark it as penned.",
-    "no-objectives": "This rule waits for an Objective, and the map has none.",
+    "no-objectives": "This waits for an Objective, and the map has none.",
     "nothing-summoned": "Choose whom the Objective summons.",
     "nothing-to-give": "The deck has no {{card}} to give.",
     "no-such-zombie-card": "No Zombie card brings only this, so none is set aside: {{zombies}}.",
+    "not-in-the-deck": "The deck has no {{card}} to set aside.",
+    "nothing-read-as": "This changes no Zombie card. Choose other Zombies.",
     "endless-spawns": "So much is set aside that the Double Spawns might never end.",
 
     "no-goals": "Choose a goal.",
@@ -168,6 +177,7 @@ const words = {
     "exit-too-early":
       "Once the team has left, nobody can do the rest. Make leaving the last stage.",
     "companion-left": "A companion could be left behind. Add an escort goal in an earlier stage.",
+    "kill-by-family": "Kills are counted by family. Choose “{{family}}”.",
     "nothing-to-kill": "No {{zombie}} ever appears. Place one, or add a Spawn token.",
     "too-few-to-kill": "There are too few to slay. {{zombie}}: only {{count}} can ever be met.",
     "too-little-experience":
@@ -176,10 +186,14 @@ const words = {
       "Too few artifacts can be found: {{count}}. Add some as loot, or have an Objective give one.",
     "no-spawns": "This goal needs Spawn tokens, and the map has none.",
     "spawns-stay": "Only a Necromancer’s death moves a Spawn token, and none ever appears.",
+    "necromancers-elsewhere":
+      "No Necromancer can enter in Zone {{zone}}, so the tokens cannot gather there. Put one in it.",
+    "too-much-to-carry": "The team cannot carry so many cards: {{most}} at most.",
     "nothing-gathered": "Choose the cards to gather.",
     "cards-not-offered":
       "The team cannot come by {{card}} ×{{count}}. Add loot, or rooms to search.",
     "no-fire": "The team has nothing to make a fire with. Add loot, or rooms to search.",
+    "no-throw": "No other Zone sees into Zone {{zone}}, so a fire cannot be thrown there.",
     "no-companions": "There is nobody to escort. Place a companion on the map.",
   },
 };
