@@ -85,68 +85,74 @@ export function AdviceOverlay() {
   }
 
   return (
-    <div aria-hidden className={styles.overlay}>
-      <Sheet rect={plan.bounds}>
-        <path className={styles.unseen} d={unseen.map((p) => outlineOf(p, 0, 0)).join("")} />
-        {forecast?.flights?.flatMap((flight) =>
-          stretchesOf(flight).map((points, place, all) => (
-            <Stroke
-              key={`${flight.kind} ${place}`}
-              data-flight={flight.kind}
-              shape={arrowThrough(points, all.length > 1 ? GAP / 3 : GAP)}
-            />
-          )),
-        )}
+    <>
+      <div aria-hidden className={styles.routes}>
+        <Sheet rect={plan.bounds}>
+          {forecast?.flights?.flatMap((flight) =>
+            stretchesOf(flight).map((points, place, all) => (
+              <Stroke
+                key={`${flight.kind} ${place}`}
+                data-flight={flight.kind}
+                shape={arrowThrough(points, all.length > 1 ? GAP / 3 : GAP)}
+              />
+            )),
+          )}
+        </Sheet>
+      </div>
+      <div aria-hidden className={styles.overlay}>
+        <Sheet rect={plan.bounds}>
+          <path className={styles.unseen} d={unseen.map((p) => outlineOf(p, 0, 0)).join("")} />
+          {arrows.map(([key, legs]) => {
+            const [{ motive, to, onward }] = legs;
+            const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
+            const from = onward ? centre(motive.origin) : figures(motive.origin, kinds);
+            const hatch = hatchFor(legs[0]);
+            const end = hatch ?? doorstep(from, to);
+            const gap = hatch ? GAP / 3 : GAP;
+            return (
+              <Stroke
+                key={key}
+                data-leg={`${motive.origin} ${to}`}
+                data-onward={onward}
+                data-open={legs.every(({ open }) => open) || undefined}
+                shape={onward ? arrowOver(from, end, gap, DIP) : arrowThrough([from, end], gap)}
+              />
+            );
+          })}
+        </Sheet>
         {arrows.map(([key, legs]) => {
-          const [{ motive, to, onward }] = legs;
-          const kinds = legs.flatMap(({ zombies }) => Object.keys(zombies));
-          const from = onward ? centre(motive.origin) : figures(motive.origin, kinds);
-          const hatch = hatchFor(legs[0]);
-          const end = hatch ?? doorstep(from, to);
-          const gap = hatch ? GAP / 3 : GAP;
+          const [{ motive, to }] = legs;
+          const from = centre(motive.origin);
+          const midway = middle(enclose([from, hatchFor(legs[0]) ?? doorstep(from, to)]));
           return (
-            <Stroke
-              key={key}
-              data-leg={`${motive.origin} ${to}`}
-              data-onward={onward}
-              data-open={legs.every(({ open }) => open) || undefined}
-              shape={onward ? arrowOver(from, end, gap, DIP) : arrowThrough([from, end], gap)}
-            />
+            legs.every(({ open }) => open) && (
+              <b key={key} className={styles.doubt} style={at(around(midway, 15))}>
+                ?
+              </b>
+            )
           );
         })}
-      </Sheet>
-      {arrows.map(([key, legs]) => {
-        const [{ motive, to }] = legs;
-        const from = centre(motive.origin);
-        const midway = middle(enclose([from, hatchFor(legs[0]) ?? doorstep(from, to)]));
-        return (
-          legs.every(({ open }) => open) && (
-            <b key={key} className={styles.doubt} style={at(around(midway, 15))}>
-              ?
-            </b>
-          )
-        );
-      })}
-      {forecast?.flights?.map(({ kind, zone, route }) => (
-        <Badge key={kind} zone={route.at(-1) ?? zone} tone="flight">
-          <Icon name="exit" />
-          {route.length}
-        </Badge>
-      ))}
-      {forecast &&
-        tollsOf(forecast).map(({ zone, wounds, doomed, unsure }) => (
-          <Badge key={zone} zone={zone} tone="toll">
-            <Icon name={doomed.length > 0 ? "death" : "heart"} />
-            {wounds > 0 ? `−${wounds}` : 0}
-            {unsure && "?"}
+        {forecast?.flights?.map(({ kind, zone, route }) => (
+          <Badge key={kind} zone={route.at(-1) ?? zone} tone="flight">
+            <Icon name="exit" />
+            {route.length}
           </Badge>
         ))}
-      {preview?.moves && view.turn && (
-        <span className={styles.ghost} style={at(around(centre(preview.path.at(-1)), GHOST))}>
-          <Portrait who={view.turn.who} size={GHOST} />
-        </span>
-      )}
-    </div>
+        {forecast &&
+          tollsOf(forecast).map(({ zone, wounds, doomed, unsure }) => (
+            <Badge key={zone} zone={zone} tone="toll">
+              <Icon name={doomed.length > 0 ? "death" : "heart"} />
+              {wounds > 0 ? `−${wounds}` : 0}
+              {unsure && "?"}
+            </Badge>
+          ))}
+        {preview?.moves && view.turn && (
+          <span className={styles.ghost} style={at(around(centre(preview.path.at(-1)), GHOST))}>
+            <Portrait who={view.turn.who} size={GHOST} />
+          </span>
+        )}
+      </div>
+    </>
   );
 }
 
