@@ -81,6 +81,10 @@ SAME = {
     "UTF-16": EXAMPLE.encode("utf-16"),
     "UTF-16 with no mark": EXAMPLE.encode("utf-16-le"),
     "big-endian UTF-16 with no mark": EXAMPLE.encode("utf-16-be"),
+    **{
+        f"{encoding} with no mark, mostly Cyrillic": f"#{'я' * 20_000}\n{EXAMPLE}".encode(encoding)
+        for encoding in ("utf-16-le", "utf-16-be")
+    },
     "Windows line ends": EXAMPLE.replace("\n", "\r\n").encode(),
     "old Mac line ends": EXAMPLE.replace("\n", "\r").encode(),
     "trailing spaces": EXAMPLE.replace("\n", " \t \n").encode(),

@@ -20,6 +20,8 @@ from shamble.engine.outline import (
 KILOBYTE = 1024
 DEEPEST_NESTING = 10
 _LARGEST_FILE = 4096 * KILOBYTE
+_TELLING_ZEROS = 32
+"""Enough to tell UTF-16 by, however much of a file is in another alphabet."""
 
 
 class TextCause(Cause):
@@ -90,7 +92,7 @@ def _encoding(data: bytes) -> str:
         return "UTF-16"
     # With no mark, UTF-16 shows in the zero that goes with every ASCII character.
     even, odd = data[::2].count(0), data[1::2].count(0)
-    if abs(even - odd) > len(data) // 16:
+    if abs(even - odd) > min(len(data) // 16, _TELLING_ZEROS):
         return "UTF-16BE" if even > odd else "UTF-16LE"
     return "UTF-8"
 
