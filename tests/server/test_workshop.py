@@ -289,6 +289,8 @@ def largest_town():
         "exit": names[-1],
         "spawns": [{"at": zone} for zone in rows[-1][:20]],
         "goals": [{"goal": "hold-out", "rounds": 99}],
+        # With so many tokens, the first to escape would end the game.
+        "special": [{"rule": "set-aside", "zombies": ["necromancer"]}],
     }
 
 
