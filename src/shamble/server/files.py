@@ -37,10 +37,7 @@ def file_routes(hub: Hub) -> list[Route]:
         name = read_name(request.query_params.get("name", ""))
         hub.limits.spend(Rate.FILES, address_of(request))
         data = await body_of(request, MAX_GAME_BYTES)
-        try:
-            arrived = await hub.paperwork.run(_admit, data, hub.seeds())
-        except TimeoutError:
-            raise refusal(RoomReason.TOO_FAST, "Checking it took too long. Try again.") from None
+        arrived = await hub.do_paperwork(_admit, data, hub.seeds())
         hub.limits.spend(Rate.NEW_ROOMS, address_of(request))
         grant = await hub.create(name, None, arrived.game(), arrived.history)
         return reply(grant, HTTPStatus.CREATED)

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, closing, suppress
 from datetime import UTC, datetime, timedelta
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from shamble.engine.refusals import Refused
 from shamble.game.game import Game
@@ -15,6 +15,7 @@ from shamble.protocol.http import Grant
 from shamble.protocol.messages import HEARTBEAT_SECONDS
 from shamble.rooms.codes import new_code, read_code
 from shamble.rooms.playing import Seeds
+from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import new_room
 from shamble.rooms.seats import new_token
 from shamble.server.bots import bot_on_turn, play_bots
@@ -37,6 +38,8 @@ EXPIRY_SECONDS = 1800
 """Not at the start, so that a mistyped `--keep-days` can be put right in time."""
 _ROOMS_AT_A_TIME = 5
 """So many get their heartbeats, and then inputs have a turn."""
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -120,6 +123,13 @@ class Hub:
         live, self._used_at[code] = self._rooms[code], time.monotonic()
         await live.open()
         return live
+
+    async def do_paperwork(self, work: Callable[..., T], *arguments: object) -> T:
+        """Raises `Refused` if it overruns, too."""
+        try:
+            return await self.paperwork.run(work, *arguments)
+        except TimeoutError:
+            raise refusal(RoomReason.TOO_FAST, "That took too long. Try again.") from None
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

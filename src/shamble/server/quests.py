@@ -16,7 +16,7 @@ from shamble.protocol.messages import Refusal
 from shamble.quests.format import Quest
 from shamble.quests.library import built_in, lessons
 from shamble.quests.reading import LARGEST_FILE
-from shamble.rooms.refusals import RoomReason, refusal
+from shamble.rooms.refusals import RoomReason
 from shamble.server.api import body_of, reply, room_of
 from shamble.server.faults import rules_guard, storage_guard
 from shamble.server.hub import Hub
@@ -30,10 +30,7 @@ def quest_routes(hub: Hub) -> list[Route]:
         hub.limits.spend(Rate.SHARED_QUESTS, address_of(request))
         data = await body_of(request, LARGEST_FILE)
         is_json = request.headers.get("Content-Type", "").startswith("application/json")
-        try:
-            quest = await hub.paperwork.run(admit_json if is_json else admit, data)
-        except TimeoutError:
-            raise refusal(RoomReason.TOO_FAST, "Checking it took too long. Try again.") from None
+        quest = await hub.do_paperwork(admit_json if is_json else admit, data)
         if isinstance(quest, Faulty):
             refused = FaultyQuest(RoomReason.BAD_QUEST, str(quest), quest.faults)
             return reply(refused, HTTPStatus.BAD_REQUEST)
@@ -52,20 +49,19 @@ def quest_routes(hub: Hub) -> list[Route]:
         missing = Refusal(RoomReason.NO_QUEST, "No quest has that id, or it has expired.")
         return reply(missing, HTTPStatus.NOT_FOUND)
 
-    async def get_entry_of_room(request: Request) -> Response:
+    async def of_room(show: Callable[[str, Quest], Struct], request: Request) -> Response:
         room = (await room_of(hub, request)).room
         with rules_guard(room, "its quest"):
-            return reply(entry_of(room.party.lobby.quest, room.quest))
-
-    async def get_source_of_room(request: Request) -> Response:
-        room = (await room_of(hub, request)).room
-        with rules_guard(room, "its quest"):
-            return reply(room.quest)
+            return reply(show(room.party.lobby.quest, room.quest))
 
     return [
         Route("/api/quests", share, methods=["POST"]),
         Route("/api/quests/{shelf}/{name}", partial(look_up, entry_of)),
-        Route("/api/quests/{shelf}/{name}/source", partial(look_up, lambda _, quest: quest)),
-        Route("/api/rooms/{code}/quest", get_entry_of_room),
-        Route("/api/rooms/{code}/quest/source", get_source_of_room),
+        Route("/api/quests/{shelf}/{name}/source", partial(look_up, _source)),
+        Route("/api/rooms/{code}/quest", partial(of_room, entry_of)),
+        Route("/api/rooms/{code}/quest/source", partial(of_room, _source)),
     ]
+
+
+def _source(id: str, quest: Quest) -> Quest:
+    return quest

@@ -13,7 +13,6 @@ from starlette.routing import Route
 from shamble.engine.refusals import Reason, Refused
 from shamble.protocol.workshop import RandomQuery, SightQuery, TrialGame, TrialQuery
 from shamble.quests.reading import LARGEST_FILE
-from shamble.rooms.refusals import RoomReason, refusal
 from shamble.server.api import body_of, reply
 from shamble.server.hub import Hub
 from shamble.server.limits import Cap, Rate
@@ -36,10 +35,7 @@ def workshop_routes(hub: Hub) -> list[Route]:
         hub.limits.spend(Rate.WORKSHOP_REQUESTS, address_of(request))
         with hub.limits.hold(Cap.WORKSHOP_REQUESTS, address_of(request)):
             body = [await body_of(request, LARGEST_FILE)] if request.method == "POST" else []
-            try:
-                answer = await hub.paperwork.run(job, *body, *query)
-            except TimeoutError:
-                raise refusal(RoomReason.TOO_FAST, "That took too long. Try again.") from None
+            answer = await hub.do_paperwork(job, *body, *query)
         return Response(answer, HTTPStatus.OK, {"Cache-Control": "no-store"}, media_type)
 
     async def vocabulary(request: Request) -> Response:

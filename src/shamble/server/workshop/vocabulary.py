@@ -28,9 +28,10 @@ def vocabularies() -> Vocabularies:
 
 def _vocabulary(rules: str, box: Box) -> Vocabulary:
     families = tuple(dict.fromkeys(zombie.family for zombie in box.zombies.values()))
+    foreign = foreign_to(rules)
 
     def useful(names: Any) -> tuple[str, ...]:
-        return tuple(name for name in names if name not in foreign_to(rules))
+        return tuple(name for name in names if name not in foreign)
 
     return Vocabulary(
         keys=useful(Quest.__struct_fields__),
