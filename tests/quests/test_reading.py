@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from shamble import Game
-from shamble.quests.format import Look, OwnSurvivor, Quest
+from shamble.quests.format import OwnSurvivor, Quest
 from shamble.quests.goals import Goal
 from shamble.quests.library import built_in, lessons
 from shamble.quests.reading import check, read_quest, sound_quest
+from shamble.quests.scenery import Look
 from shamble.quests.special import SpecialRule
 from shamble.quests.writing import write_quest
 from tests.quests.crew import Crew

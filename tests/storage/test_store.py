@@ -10,7 +10,7 @@ from sqlalchemy import func, select
 
 from shamble.game.changes import apply, diff
 from shamble.protocol.company import Say
-from shamble.protocol.messages import Ack, Entry
+from shamble.protocol.messages import Ack, ChronicleEntry
 from shamble.rooms.commands import Play, Rename, Start, Undo, VoteToRewind
 from shamble.rooms.referee import judge
 from shamble.rooms.room import Attendance, new_room
@@ -61,7 +61,7 @@ async def test_a_game_is_stored_as_it_is_played_and_taken_back(store, lobby):
         room = change.room
         chronicle.pop(change.undone, None)
         if change.events:
-            chronicle[room.version] = Entry(room.version, 0, change.events)
+            chronicle[room.version] = ChronicleEntry(room.version, 0, change.events)
 
         loaded = await store.load(CODE)
         assert (loaded.room.version, loaded.room.party) == (room.version, room.party)

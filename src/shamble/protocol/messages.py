@@ -92,7 +92,7 @@ ClientMessage: TypeAlias = Hello | SeatedMessage
 # From the server.
 
 
-class Entry(Struct, frozen=True):
+class ChronicleEntry(Struct, frozen=True):
     """What one input made happen in the game."""
 
     version: int
@@ -108,7 +108,7 @@ class Snapshot(Message, frozen=True, tag="snapshot"):
     """The receiver's own."""
     room: RoomView
     present: tuple[SeatId, ...]
-    chronicle: tuple[Entry, ...]
+    chronicle: tuple[ChronicleEntry, ...]
     """This game's latest entries, oldest first, without those taken back."""
     asides: tuple[Aside, ...]
     """What this seat may do at any time."""

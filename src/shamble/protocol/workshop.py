@@ -27,8 +27,9 @@ from shamble.engine.ids import (
     ZoneId,
 )
 from shamble.game.view import View
-from shamble.quests.format import Difficulty, Look
+from shamble.quests.format import Difficulty
 from shamble.quests.generator import Size
+from shamble.quests.scenery import Look
 
 Seed: TypeAlias = Annotated[int, Meta(ge=0, le=999_999_999)]
 

@@ -9,7 +9,7 @@ from shamble.engine.ids import ZoneId
 from shamble.engine.plan import strayed_pieces
 from shamble.quests.causes import Because
 from shamble.quests.format import Quest
-from shamble.quests.generator.setting import SETTINGS
+from shamble.quests.scenery import SCENERY
 
 LARGEST_BUILDING = 50
 """Every room may draw Zombie cards on one input, and all that they set off must end in time."""
@@ -56,8 +56,8 @@ def ways(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
 
 
 def scenery(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
-    setting = SETTINGS[quest.rules]
-    suiting = {"room": setting.room_looks, "street": setting.squares, "vault": ()}
+    rooms, streets = SCENERY[quest.rules]
+    suiting = {"room": rooms, "street": streets, "vault": ()}
     for zone, look in quest.looks.items():
         if look not in suiting[board.kinds[zone]]:
             yield Because.LOOK_ASTRAY.at("looks", zone, zones=[zone], zone=zone, name=look)

@@ -18,6 +18,7 @@ from shamble.engine.ids import (
     ZoneId,
 )
 from shamble.quests.goals import Count, Goal
+from shamble.quests.scenery import Look
 from shamble.quests.special import SpecialRule
 
 FORMAT = 1
@@ -27,32 +28,6 @@ RANDOM_ARTIFACT = "artifact"
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 TeamSize: TypeAlias = Annotated[int, Meta(ge=1, le=LARGEST_TEAM)]
 Choices: TypeAlias = Annotated[tuple[TraitId, ...], Meta(min_length=1, max_length=3)]
-Look: TypeAlias = Literal[
-    "temple",
-    "tavern",
-    "forge",
-    "library",
-    "laboratory",
-    "bedroom",
-    "store",
-    "barracks",
-    "crypt",
-    "hellhole",
-    "stable",
-    "square",
-    "garden",
-    "graveyard",
-    "apartment",
-    "office",
-    "shop",
-    "diner",
-    "garage",
-    "clinic",
-    "police",
-    "warehouse",
-    "parking",
-    "park",
-]
 
 
 class _Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -10,7 +10,7 @@ from shamble.bots.intent import Intent
 from shamble.engine.ids import ZoneId
 from shamble.engine.refusals import Refused
 from shamble.protocol.company import ChatLine, Pointed, Said, Say
-from shamble.protocol.messages import Ack, Entry, Input, Refusal
+from shamble.protocol.messages import Ack, ChronicleEntry, Input, Refusal
 from shamble.rooms import referee
 from shamble.rooms.commands import ChooseQuest
 from shamble.rooms.playing import Seeds
@@ -63,7 +63,7 @@ class LiveRoom:
     def __init__(self, code: str, node: Node) -> None:
         self.code = code
         self.audience = Audience(code, node.cluster)
-        self.chronicle: deque[Entry] = deque(maxlen=CHRONICLE_ENTRIES)
+        self.chronicle: deque[ChronicleEntry] = deque(maxlen=CHRONICLE_ENTRIES)
         self.rally: Rally | None = None
         self._node = node
         self._turnstile = asyncio.Lock()
@@ -189,7 +189,7 @@ class LiveRoom:
             self.chronicle.clear()
             self.rally = None
         if change.events:
-            self.chronicle.append(Entry(change.room.version, change.by, change.events))
+            self.chronicle.append(ChronicleEntry(change.room.version, change.by, change.events))
         elif self.chronicle and self.chronicle[-1].version == change.undone:
             self.chronicle.pop()
         for outbox, (seat, _) in self.audience.listeners.items():

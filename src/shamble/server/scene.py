@@ -12,7 +12,7 @@ from shamble.game.changes import diff
 from shamble.game.viewer import as_json, change_of_view
 from shamble.protocol.advice import Counsel, ForecastQuery
 from shamble.protocol.company import ChatLine
-from shamble.protocol.messages import Entry, Patch, Snapshot, Update
+from shamble.protocol.messages import ChronicleEntry, Patch, Snapshot, Update
 from shamble.rooms.room import Change, Room
 from shamble.rooms.view import SeatId, Summary
 from shamble.server.advising import prompt_of
@@ -59,7 +59,7 @@ class Scene:
         self,
         seat: SeatId,
         present: frozenset[SeatId],
-        chronicle: Iterable[Entry],
+        chronicle: Iterable[ChronicleEntry],
         chat: Iterable[ChatLine],
     ) -> Snapshot:
         room = self.room

@@ -5,11 +5,10 @@ import logging
 import multiprocessing
 import os
 import signal
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from threading import Thread
-from typing import TypeVar
 
 from shamble.bots.intent import Decision, Intent
 from shamble.bots.planner import decide
@@ -17,8 +16,6 @@ from shamble.engine.answers import EndTurn
 from shamble.engine.ids import SurvivorId, ZoneId
 from shamble.game import saves
 from shamble.game.game import Game
-
-T = TypeVar("T")
 
 WORKERS = min(4, max(1, (os.cpu_count() or 1) - 1))
 
@@ -31,26 +28,20 @@ class Thinkers:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
 
-    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            WORKERS, multiprocessing.get_context("spawn"), settle_in
-        )
-        try:
-            return await asyncio.wrap_future(pool.submit(work, *arguments))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise
-
     async def decide(
         self, game: Game, hands: Collection[SurvivorId], rally: ZoneId | None
     ) -> Decision:
         """A planner that fails must not stop the game, which then gets the plainest answer."""
         blind = game.redealt(0)
         task = (saves.dump_setup(blind), saves.dump_position(blind), tuple(hands), rally)
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            WORKERS, multiprocessing.get_context("spawn"), settle_in
+        )
         try:
-            return await self._run(_think, *task)
-        except Exception:
+            return await asyncio.wrap_future(pool.submit(_think, *task))
+        except Exception as error:
+            if isinstance(error, BrokenProcessPool) and self._pool is pool:
+                self._pool = None
             log.exception("A bot failed on this position: %s", task[1].decode())
         answers = game.answers()
         return Decision(EndTurn() if EndTurn() in answers else answers[0], Intent("wait"))

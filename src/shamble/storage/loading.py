@@ -9,7 +9,7 @@ from sqlalchemy import Connection, select
 from shamble.engine.events import Event
 from shamble.game import saves
 from shamble.protocol.company import ChatLine
-from shamble.protocol.messages import Entry
+from shamble.protocol.messages import ChronicleEntry
 from shamble.quests.format import Quest
 from shamble.rooms.room import Party, Room
 from shamble.storage.schema import (
@@ -58,7 +58,7 @@ def stored_room(connection: Connection, code: str) -> Stored | None:
     return Stored(code, row.version, row.state, row.active_at, row.quest, row.setup, *states)
 
 
-def chronicle(connection: Connection, code: str) -> list[Entry]:
+def chronicle(connection: Connection, code: str) -> list[ChronicleEntry]:
     latest = connection.execute(
         select(history.c.version, history.c.seat, history.c.events)
         .where(history.c.room == code, history.c.events.is_not(None), ~history.c.undone)
@@ -66,7 +66,7 @@ def chronicle(connection: Connection, code: str) -> list[Entry]:
         .limit(CHRONICLE_ENTRIES)
     )
     return [
-        Entry(version, seat, json.decode(events, type=tuple[Event, ...]))
+        ChronicleEntry(version, seat, json.decode(events, type=tuple[Event, ...]))
         for version, seat, events in reversed(latest.all())
     ]
 

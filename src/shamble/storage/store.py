@@ -11,7 +11,7 @@ from sqlalchemy import Column, ColumnElement, Connection, bindparam, select, tex
 from sqlalchemy.exc import IntegrityError
 
 from shamble.protocol.company import ChatLine, Say
-from shamble.protocol.messages import Ack, Entry, Refusal
+from shamble.protocol.messages import Ack, ChronicleEntry, Refusal
 from shamble.rooms.room import Room
 from shamble.rooms.seats import Member
 from shamble.rooms.view import SeatId
@@ -50,7 +50,7 @@ class Progress(NamedTuple):
 class Loaded(NamedTuple):
     room: Room
     active_at: datetime
-    chronicle: list[Entry]
+    chronicle: list[ChronicleEntry]
     chat: list[ChatLine]
 
 
@@ -82,7 +82,9 @@ class Store:
     async def load(self, code: str) -> Loaded | None:
         """The room, with the latest of its chronicle and chat."""
 
-        def transaction(db: Connection) -> tuple[Stored | None, list[Entry], list[ChatLine]]:
+        def transaction(
+            db: Connection,
+        ) -> tuple[Stored | None, list[ChronicleEntry], list[ChatLine]]:
             stored = loading.stored_room(db, code)
             return stored, loading.chronicle(db, code), loading.chat_after(db, code, 0)
 

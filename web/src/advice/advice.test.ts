@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { startI18n } from "../i18n";
-import type { Entry, Forecast, Motive, View } from "../protocol/types";
+import type { ChronicleEntry, Forecast, Motive, View } from "../protocol/types";
 import { groupsOf, tollsOf } from "./groups";
 import { barsOf } from "./OddsBars";
 import { stepsWithin } from "./trial";
@@ -69,6 +69,6 @@ test("a group's story is of the last Activation only", () => {
     motives: [heard("a")],
   });
   const began = { event: "phase-began", phase: "activation" };
-  const chronicle = [{ events: [began, march("b"), began, march("d")] }] as Entry[];
+  const chronicle = [{ events: [began, march("b"), began, march("d")] }] as ChronicleEntry[];
   expect([whyThere(chronicle, "b"), whyThere(chronicle, "d")]).toEqual([[], [heard("a")]]);
 });

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 import { useRoom } from "../connection";
-import type { Entry, Motive } from "../protocol/types";
+import type { ChronicleEntry, Motive } from "../protocol/types";
 import { useTable } from "../table/context";
 import { zoneNumber } from "../table/words";
 import { groupsOf } from "./groups";
@@ -8,7 +8,7 @@ import { useForecast } from "./useForecast";
 import { flightWords, motiveFor, motiveWords, wayWords } from "./words";
 
 /** Why the Zombies that last walked into a Zone, in this round or the one before, went there. */
-export function whyThere(chronicle: readonly Entry[], zone: string): Motive[] {
+export function whyThere(chronicle: readonly ChronicleEntry[], zone: string): Motive[] {
   const events = chronicle.flatMap((entry) => entry.events);
   const began = events.findLastIndex((e) => e.event === "phase-began" && e.phase === "activation");
   const into = events

@@ -4,7 +4,7 @@ import { ChatBox } from "../chat";
 import { Log } from "../chat/Log";
 import { keyOf, useRemarks } from "../chat/talk";
 import { useLanguage } from "../i18n";
-import type { Entry } from "../protocol/types";
+import type { ChronicleEntry } from "../protocol/types";
 import { useTable } from "../table/context";
 import { Button } from "../ui";
 import styles from "./Chronicle.module.css";
@@ -16,7 +16,7 @@ import { woven } from "./weaving";
 const PAGE = 80;
 
 interface PassageProps {
-  entry: Entry;
+  entry: ChronicleEntry;
   setting: Setting;
   onPoint?: () => void;
 }
@@ -33,7 +33,7 @@ const Passage = memo(
 );
 
 interface Props {
-  entries: readonly Entry[];
+  entries: readonly ChronicleEntry[];
   /** A line was pressed, and its Zone is lit. */
   onPoint?: () => void;
 }

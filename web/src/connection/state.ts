@@ -1,7 +1,7 @@
 import type {
   Aside,
   ChatLine,
-  Entry,
+  ChronicleEntry,
   Event,
   Intent,
   LinedUp,
@@ -36,7 +36,7 @@ export interface RoomState {
   asides: Aside[];
   canUndo: boolean;
   /** Oldest first, without the inputs taken back. */
-  chronicle: Entry[];
+  chronicle: ChronicleEntry[];
   /** What led to this view. Empty after a snapshot, which is not animated. */
   events: Event[];
   /** Oldest first. */
@@ -94,7 +94,10 @@ function nextView(view: View | undefined, update: Update): View | undefined {
   return update.view ?? (update.patch ? (mergePatch(view, update.patch) as View) : view);
 }
 
-function nextChronicle(entries: Entry[], { version, by, events, undone }: Update): Entry[] {
+function nextChronicle(
+  entries: ChronicleEntry[],
+  { version, by, events, undone }: Update,
+): ChronicleEntry[] {
   const kept = undone === undefined ? entries : entries.filter((e) => e.version !== undone);
   return events?.length ? [...kept, { version, seat: by, events }] : kept;
 }

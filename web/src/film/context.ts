@@ -1,7 +1,7 @@
 import { createContext, use, useMemo } from "react";
 import { useStore } from "zustand";
 import { useRoom } from "../connection";
-import type { Entry } from "../protocol/types";
+import type { ChronicleEntry } from "../protocol/types";
 import { Projector, type Showing } from "./projector";
 
 /** Outside a `Film`, one that is never given anything to show. */
@@ -17,7 +17,7 @@ export function useShowing<T>(select: (showing: Showing) => T): T {
 export const useFilming = (): boolean => useShowing(({ frame }) => frame !== undefined);
 
 /** The chronicle, as far as the film has got. */
-export function useShownChronicle(): readonly Entry[] {
+export function useShownChronicle(): readonly ChronicleEntry[] {
   const chronicle = useRoom((room) => room.chronicle);
   const shown = useShowing(({ frame, latest }) => (frame && !frame.encore ? latest : undefined));
   return useMemo(

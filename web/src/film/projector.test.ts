@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { HAMLET, survivorIn } from "../board/geometry/fixtures";
-import type { Entry, Event, View } from "../protocol/types";
+import type { ChronicleEntry, Event, View } from "../protocol/types";
 import { Projector } from "./projector";
 
 const HORDE: Event[] = [
@@ -19,7 +19,7 @@ function room(stretch = 1) {
     survivors: { ann: survivorIn("b") },
     zombies: {},
   } as unknown as View;
-  let state = { version: 1, view, events: [] as Event[], chronicle: [] as Entry[] };
+  let state = { version: 1, view, events: [] as Event[], chronicle: [] as ChronicleEntry[] };
   function become(change: Partial<typeof state>) {
     const then = state;
     state = { ...state, version: state.version + 1, events: [], ...change };

@@ -844,6 +844,14 @@ export interface ChooseTeam {
   team: string[];
 }
 /**
+ * What one input made happen in the game.
+ */
+export interface ChronicleEntry {
+  version: number;
+  seat: number;
+  events: Event[];
+}
+/**
  * Takes a Survivor of the team whom nobody has claimed.
  */
 export interface Claim {
@@ -995,14 +1003,6 @@ export interface EndTurn {
  */
 export interface EndWait {
   op: "end-wait";
-}
-/**
- * What one input made happen in the game.
- */
-export interface Entry {
-  version: number;
-  seat: number;
-  events: Event[];
 }
 export interface Equipment {
   type: "armor" | "combat-spell" | "enchantment" | "event" | "food" | "item" | "weapon";
@@ -2430,7 +2430,7 @@ export interface Snapshot {
   /**
    * This game's latest entries, oldest first, without those taken back.
    */
-  chronicle: Entry[];
+  chronicle: ChronicleEntry[];
   /**
    * What this seat may do at any time.
    */

@@ -7,7 +7,7 @@ import { useCatalog, useIsHost, useRoomActions } from "../connection";
 import { GoalList } from "../goals";
 import { useWords } from "../i18n";
 import { useContent } from "../i18n/content";
-import type { Entry, Event, Result } from "../protocol/types";
+import type { ChronicleEntry, Event, Result } from "../protocol/types";
 import { RewindButton } from "../seats";
 import { Button, Dialog } from "../ui";
 import { useTable } from "./context";
@@ -30,7 +30,13 @@ function LastDeaths({ events }: { events: Event[] }) {
 }
 
 /** Takes the hint's place once the game is over, and opens on what won or lost it. */
-export function Ending({ result, entries }: { result: Result; entries: readonly Entry[] }) {
+export function Ending({
+  result,
+  entries,
+}: {
+  result: Result;
+  entries: readonly ChronicleEntry[];
+}) {
   const { t } = useTranslation("table");
   const { t: tell } = useTranslation("chronicle");
   const c = useContent();

@@ -5,7 +5,7 @@ import { Chronicle } from "../chronicle";
 import { useRoom } from "../connection";
 import { GoalList } from "../goals";
 import { useWords } from "../i18n";
-import type { Entry } from "../protocol/types";
+import type { ChronicleEntry } from "../protocol/types";
 import { Button, Dialog, Section } from "../ui";
 import { useTable } from "./context";
 import styles from "./QuestDialog.module.css";
@@ -24,8 +24,8 @@ function wasAway(code: string): boolean {
 }
 
 /** All from the start of a round on, or all there is if its start is not told. */
-function since(entries: readonly Entry[], round: number): readonly Entry[] {
-  const begins = (event: Entry["events"][number]) =>
+function since(entries: readonly ChronicleEntry[], round: number): readonly ChronicleEntry[] {
+  const begins = (event: ChronicleEntry["events"][number]) =>
     event.event === "round-began" && event.round === round;
   const start = entries.findLastIndex(({ events }) => events.some(begins));
   const first = entries[start];

@@ -7,7 +7,8 @@ from msgspec import convert
 from shamble.engine.content import Content
 from shamble.engine.ids import CardId, Mode, ZombieDeck, ZombieKind
 from shamble.engine.text import read_toml
-from shamble.quests.format import Difficulty, Look
+from shamble.quests.format import Difficulty
+from shamble.quests.scenery import Look
 
 
 class Horde(Content, frozen=True):
@@ -23,8 +24,6 @@ class Horde(Content, frozen=True):
 
 class Setting(Content, frozen=True):
     hordes: dict[Difficulty, Horde]
-    room_looks: tuple[Look, ...]
-    """All that suit the scenery, whether or not a random town has them."""
     buildings: tuple[tuple[Look, ...], ...]
     """Each with what it is first, and then what its other rooms may be."""
     squares: tuple[Look, ...]

@@ -12,10 +12,11 @@ from msgspec.structs import replace
 from shamble.engine.board import Vault
 from shamble.engine.ids import CardId, ZoneId
 from shamble.engine.layout import Layout
-from shamble.quests.format import RANDOM_ARTIFACT, Lock, Look, Quest, Spawn, Token
+from shamble.quests.format import RANDOM_ARTIFACT, Lock, Quest, Spawn, Token
 from shamble.quests.generator.dice import Dice
 from shamble.quests.generator.setting import Setting
 from shamble.quests.generator.town import Town
+from shamble.quests.scenery import Look
 from shamble.quests.special import SetAside
 from shamble.rules import RULE_SETS
 

@@ -12,9 +12,9 @@ from shamble.engine.plan import LARGEST_SIDE
 from shamble.protocol.workshop import CardUses, QuestLimits, Vocabularies, Vocabulary
 from shamble.quests import goals, sense
 from shamble.quests.format import LARGEST_TEAM, RANDOM_ARTIFACT, Quest, SkillTree
-from shamble.quests.generator.setting import SETTINGS
 from shamble.quests.names import foreign_to
 from shamble.quests.reading import LARGEST_FILE
+from shamble.quests.scenery import SCENERY
 from shamble.quests.shelf import shelf
 from shamble.quests.special import SpecialRule
 from shamble.quests.survivors import most_armed, only_at_blue, portraits, skills_of
@@ -37,8 +37,8 @@ def _vocabulary(rules: str, box: Box) -> Vocabulary:
         keys=useful(Quest.__struct_fields__),
         skills=tuple(skills_of(box)),
         blue_skills=tuple(filter(only_at_blue, skills_of(box))),
-        room_looks=SETTINGS[rules].room_looks,
-        street_looks=tuple(dict.fromkeys(SETTINGS[rules].squares)),
+        room_looks=SCENERY[rules].rooms,
+        street_looks=SCENERY[rules].streets,
         portraits=tuple(dict.fromkeys((*box.survivors, *portraits()))),
         taken_ids=(*box.survivors, *box.companions, *sense.RESERVED_IDS),
         cards=_card_uses(box),
