@@ -19,6 +19,7 @@ x-node: &node
     SHAMBLE_STUN: stun:${DOMAIN}:3478
     SHAMBLE_TURN: turn:${DOMAIN}:3478?transport=udp,turn:${DOMAIN}:3478?transport=tcp
     SHAMBLE_TURN_SECRET: ${TURN_SECRET:?set it in .env}
+    SHAMBLE_STORE_MB: "5000" # Keep it under half of the free disk.
     SHAMBLE_LOG_JSON: "1"
   cap_drop: [ALL]
   stop_grace_period: 20s

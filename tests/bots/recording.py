@@ -13,7 +13,7 @@ import msgspec
 
 from shamble import Game, Refused
 from shamble.bots.planner import decide
-from shamble.bots.simulation import LAST_ROUND
+from shamble.bots.simulation import last_round
 from shamble.quests.library import built_in
 
 SEEDS = range(200)
@@ -42,7 +42,7 @@ def still_wins(quest):
 def record(quest):
     for seed in SEEDS:
         game, played = Game.new(quest, seed=seed), []
-        while game.result is None and game.round <= LAST_ROUND:
+        while game.result is None and game.round <= last_round(game.setup.quest):
             played.append(answer := msgspec.to_builtins(decide(game).answer))
             game.play(answer)
         if game.result == "won":

@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from shamble.bots.simulation import LAST_ROUND
+from shamble.bots import simulation
 from shamble.bots.summary import wilson
+from shamble.engine.answers import EndTurn
 
 CORRIDOR = '''
 format = 1
@@ -23,7 +24,11 @@ start = "a"
 '''
 A_WALK = 'exit = "c"\ngoals = [{ goal = "exit" }]'
 A_MASSACRE = 'zombies.a = { walker = 30 }\nexit = "c"\ngoals = [{ goal = "exit" }]'
-A_LONG_WAIT = 'goals = [{ goal = "hold-out", rounds = 99 }]'
+A_LONG_WAIT = """goals = [
+    { goal = "hold-out", rounds = 70 },
+    { goal = "hold-out", rounds = 20 },
+    { goal = "hold-out", rounds = 65, stage = 2 },
+]"""
 
 
 def simulate(*arguments):
@@ -70,9 +75,20 @@ def test_it_counts_the_defeats_and_draws_the_deaths_where_they_fell(tmp_path):
     assert "Tom & <Jerry>" in svg.itertext()
 
 
-def test_a_game_that_goes_on_and_on_is_conceded(tmp_path):
+def test_a_long_wait_is_sat_out(tmp_path):
     report = json.loads(simulate(quest_file(tmp_path, A_LONG_WAIT), "--games", 1, "--json").stdout)
-    assert (report["defeats"], report["rounds"]["lost"]["most"]) == ({"conceded": 1}, LAST_ROUND)
+    assert (report["wins"], report["rounds"]["won"]["most"]) == (1, 70 + 65)
+
+
+def test_a_stalemate_is_conceded_60_rounds_after_the_waits(tmp_path, monkeypatch):
+    def idle(game):
+        return EndTurn() if EndTurn() in game.answers() else game.answers()[0]
+
+    monkeypatch.setattr(simulation, "player", lambda bot, seed: idle)
+    never_left = A_LONG_WAIT.removesuffix("]") + '{ goal = "exit", stage = 3 }]\nexit = "c"'
+    for quest, last in ((A_WALK, 60), (never_left, 70 + 65 + 60)):
+        outcome = simulation.play(quest_file(tmp_path, quest), "planner", seed=0)
+        assert (outcome.ending, outcome.rounds) == ("conceded", last)
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
 """A game downloaded from one server goes on at another."""
 
+import sqlite3
 import zlib
+from contextlib import closing
 
 from shamble import Game
 from shamble.game import codec
 from shamble.protocol.http import MAX_GAME_BYTES
+from shamble.storage.engines import FILE_NAME
+from tests.support.own_quests import FERRY
 from tests.support.server import Server
 from tests.support.wire import Visitor, asked, play, settle, twin_of
 
@@ -74,3 +78,24 @@ def test_a_bad_file_is_refused_with_its_cause(visitor):
     ]:
         refusal = upload(visitor, data, name).json()
         assert (refusal["reason"], cause in refusal["message"]) == (reason, True)
+
+
+def test_a_full_store_refuses_what_is_new_and_its_games_go_on(tmp_path):
+    with Server(tmp_path, "--store-mb", "1") as server, Visitor(server) as visitor:
+        (host,) = visitor.game(1)
+        file = download(visitor, host.code, host.token).content
+        with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+            database.execute("CREATE TABLE ballast AS SELECT zeroblob(1000000)")
+
+        seated = {"Authorization": f"Bearer {host.token}"}
+        for refused in (
+            upload(visitor, file),
+            visitor.http.post("/api/rooms", json={"name": "Eve"}),
+            visitor.http.post("/api/quests", content=FERRY),
+            visitor.http.post(f"/api/rooms/{host.code}/replays", headers=seated),
+        ):
+            assert (refused.status_code, refused.json()["reason"]) == (507, "store-full")
+        host.do("play", answer=END_TURN)
+        assert visitor.join(host.code, "Boris").view == host.view
+        assert download(visitor, host.code, host.token).is_success
+    assert "--store-mb is 1" in server.log.read_text()

@@ -3,6 +3,7 @@
 import random
 import signal
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -15,12 +16,12 @@ from shamble.engine.events import GameEnded
 from shamble.engine.ids import Ending, ZoneId
 from shamble.game.game import Game
 from shamble.quests.format import Quest
+from shamble.quests.goals import HoldOut
 from shamble.rules.core.inputs import after_legal_input
 
 Bot: TypeAlias = Literal["random", "planner"]
 
-LAST_ROUND = 60
-"""A game that is still going after this round is a stalemate, and is conceded."""
+ROUNDS_TO_SPARE = 60
 _RANDOM_GAMES_A_BATCH = 25
 
 
@@ -41,6 +42,15 @@ class Outcome(NamedTuple):
         return self.ending == "goals"
 
 
+def last_round(quest: Quest) -> int:
+    """A game that is still going after it is a stalemate. The format bounds a quest's waits."""
+    waits: Counter[int] = Counter()
+    for goal in quest.goals:
+        if isinstance(goal, HoldOut):  # Those of one stage pass together.
+            waits[goal.stage] = max(waits[goal.stage], goal.rounds)
+    return waits.total() + ROUNDS_TO_SPARE
+
+
 def player(bot: Bot, seed: int) -> Callable[[Game], Answer]:
     if bot == "planner":
         return lambda game: decide(game).answer
@@ -52,12 +62,13 @@ def play(quest: str | Path | Quest, bot: Bot, seed: int) -> Outcome:
     """With the default team, and no history."""
     began, cpu, decisions = time.monotonic(), time.process_time(), 0
     game, choose = Game.new(quest, seed=seed), player(bot, seed)
-    while game.result is None and game.round <= LAST_ROUND:
+    last = last_round(game.setup.quest)
+    while game.result is None and game.round <= last:
         game = game.at(after_legal_input(game.table, choose(game)))
         decisions += 1
     endings = (event.cause for event in game.table.events if isinstance(event, GameEnded))
     deaths = tuple(s.zone for s in game.table.state.survivors.values() if s.dead)
-    rounds = min(game.round, LAST_ROUND)
+    rounds = min(game.round, last)
     ending: Ending = next(endings, "conceded")
     cpu = time.process_time() - cpu
     return Outcome(seed, ending, rounds, decisions, deaths, cpu, began, time.monotonic())

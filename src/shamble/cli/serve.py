@@ -36,6 +36,9 @@ def serve(
             "--keep-days", "Days that an unused room or shared quest is kept.", min=1, max=36500
         ),
     ] = 365,
+    store_mb: Annotated[
+        int, setting("--store-mb", "Take no new room once the store holds so many MB.", min=1)
+    ] = 5000,
     quests: Annotated[
         Path | None, setting("--quests", "Offer this folder's quest files too.", metavar="DIR")
     ] = None,
@@ -120,6 +123,7 @@ def serve(
         redis=redis,
         rate_limits=not no_rate_limits,
         keep_days=keep_days,
+        store_mb=store_mb,
         quests=quests and expanded(quests),
         stun=tuple(stun or ()),
         turn=tuple(turn or ()),

@@ -13,7 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from shamble.bots import simulation
 from shamble.bots.death_map import death_map
-from shamble.bots.simulation import LAST_ROUND, Bot, Outcome
+from shamble.bots.simulation import Bot, Outcome
 from shamble.bots.summary import Summary, summarize
 from shamble.cli.errors import Mistake
 from shamble.game.game import Game
@@ -22,7 +22,7 @@ _DEFEATS = {
     "all-dead": "nobody was left",
     "death": "a Survivor died",
     "invasion": "too many Necromancers escaped",
-    "conceded": f"a stalemate, conceded after round {LAST_ROUND}",
+    "conceded": "a stalemate, conceded after round {last}",
 }
 
 
@@ -54,7 +54,9 @@ def simulate(
         head = {"quest": quest, "bot": bot, "seed": seed}
         print(json.dumps(head | msgspec.to_builtins(summary), indent=2))
     else:
-        print(f"{name}, played by {bot}", *_report(summary), sep="\n")
+        print(
+            f"{name}, played by {bot}", *_report(summary, simulation.last_round(played)), sep="\n"
+        )
     if deaths:
         fallen = sum(summary.deaths.values())
         caption = f"Deaths by Zone. Bot: {bot}, games: {games}, won: {summary.wins}, died: {fallen}"
@@ -91,7 +93,7 @@ def _with_a_progress_bar(outcomes: Iterable[Outcome], games: int) -> list[Outcom
     return done
 
 
-def _report(summary: Summary) -> Iterable[str]:
+def _report(summary: Summary, last_round: int) -> Iterable[str]:
     low, high = summary.interval
     yield (
         f"Won {summary.wins} of {summary.games}: {summary.win_rate:.0%}, "
@@ -100,7 +102,7 @@ def _report(summary: Summary) -> Iterable[str]:
     for result, rounds in summary.rounds.items():
         yield f"Rounds when {result}: median {rounds.median}, from {rounds.least} to {rounds.most}"
     for cause, count in summary.defeats.items():
-        yield f"Lost {count}: {_DEFEATS[cause]}"
+        yield f"Lost {count}: {_DEFEATS[cause].format(last=last_round)}"
     if worst := list(summary.deaths.items())[:5]:
         yield "Most deaths: " + ", ".join(f"{count} in {zone}" for zone, count in worst)
     yield f"{summary.decisions} decisions in {summary.seconds:.1f} s"

@@ -43,6 +43,7 @@ class RoomReason(StrEnum):
     TOO_FAST = "too-fast"
     TOO_MANY = "too-many"
     NOT_STORED = "not-stored"
+    STORE_FULL = "store-full"
     FAULT = "fault"
 
 
@@ -83,6 +84,7 @@ _WORDS = {
     RoomReason.TOO_FAST: "Too many requests. Wait a moment and try again.",
     RoomReason.TOO_MANY: "Too many connections are open from this address, or to this seat.",
     RoomReason.NOT_STORED: "The server cannot reach its storage. Nothing has changed; try again.",
+    RoomReason.STORE_FULL: "This server has no space for anything new. Games under way go on.",
     RoomReason.FAULT: "The server failed on that. Nothing has changed; its log has the details.",
 }
 

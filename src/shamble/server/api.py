@@ -29,7 +29,7 @@ from shamble.server.hub import Hub
 from shamble.server.limits import Rate
 from shamble.server.live import LiveRoom
 from shamble.server.reading import address_of, read
-from shamble.storage.history import game_and_history
+from shamble.storage.history import story_of
 
 T = TypeVar("T")
 
@@ -48,6 +48,7 @@ _STATUS: dict[str, HTTPStatus] = {
     RoomReason.TOO_FAST: HTTPStatus.TOO_MANY_REQUESTS,
     RoomReason.FAULT: HTTPStatus.INTERNAL_SERVER_ERROR,
     RoomReason.NOT_STORED: HTTPStatus.SERVICE_UNAVAILABLE,
+    RoomReason.STORE_FULL: HTTPStatus.INSUFFICIENT_STORAGE,
 }
 
 
@@ -118,9 +119,9 @@ async def seated_in(hub: Hub, request: Request) -> tuple[LiveRoom, SeatId]:
 
 async def game_in(hub: Hub, live: LiveRoom) -> tuple[Game, list[Entry]]:
     with storage_guard(live.code):
-        if (stored := await game_and_history(hub.store, live.code)) is None:
+        if (story := await story_of(hub.store, live.code)) is None:
             raise refusal(RoomReason.NOT_STARTED)
-    return stored
+    return story.game, story.entries
 
 
 async def reply_to_refusal(request: Request, refused: Exception) -> Response:

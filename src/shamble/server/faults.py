@@ -8,18 +8,21 @@ from contextlib import contextmanager
 from shamble.engine.refusals import Refused
 from shamble.rooms.refusals import RoomReason, refusal
 from shamble.rooms.room import Room
-from shamble.storage.errors import StorageError, Uncertain
+from shamble.storage.errors import Full, StorageError, Uncertain
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
 def storage_guard(code: str | None) -> Iterator[None]:
-    """For a failing database, or a damaged row."""
+    """For a failing or full database, or a damaged row."""
     try:
         yield
     except (Refused, Uncertain):
         raise
+    except Full as full:
+        log.warning("The store takes nothing new: %s", full)
+        raise refusal(RoomReason.STORE_FULL) from None
     except StorageError as error:
         log.error("Room %s cannot reach the database: %s", code, error, extra={"room": code})
         raise refusal(RoomReason.NOT_STORED) from None

@@ -48,7 +48,9 @@ log = logging.getLogger(__name__)
 async def open_hub(settings: Settings, seeds: Seeds) -> AsyncIterator["Hub"]:
     """Raises `StorageError` or `CannotStart`. On exit, the writes under way are finished."""
     async with AsyncExitStack() as stack:
-        store = stack.enter_context(closing(Store(settings.data, settings.database)))
+        store = stack.enter_context(
+            closing(Store(settings.data, settings.database, settings.store_mb))
+        )
         cluster = Cluster()
         if settings.redis:
             try:

@@ -24,6 +24,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     rate_limits: bool = True
     keep_days: int = 365
     """After a room's last action, or a shared quest's last use."""
+    store_mb: int = 5000
+    """Past this size the store takes no new room, shared quest or replay."""
     quests: Path | None = None
     """A folder of quest files to offer."""
     stun: tuple[str, ...] = ()

@@ -1,14 +1,16 @@
 """What differs between SQLite and PostgreSQL."""
 
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError
 
 from shamble.storage.errors import StorageError
+from shamble.storage.schema import metadata
 
 FILE_NAME = "shamble.sqlite3"
 
@@ -16,6 +18,14 @@ _PATIENCE_SECONDS = 3
 _MIGRATION_LOCK = 0x5A4D424C
 # In the header of a SQLite file that has been served. A fresh backup has 1 there.
 _JOURNAL_BYTE, _WRITE_AHEAD = 18, b"\2"
+
+
+class Space(NamedTuple):
+    """In bytes."""
+
+    used: int
+    left: int | None
+    """On its disk, if that can be seen from here."""
 
 
 class Backend(Protocol):
@@ -30,6 +40,8 @@ class Backend(Protocol):
 
     def lock_schema(self, connection: Connection) -> None:
         """Nodes that start together must migrate one at a time."""
+
+    def space(self, connection: Connection) -> Space: ...
 
 
 class Sqlite:
@@ -58,6 +70,14 @@ class Sqlite:
 
     def lock_schema(self, connection: Connection) -> None:
         self._inode = self._file.stat().st_ino
+
+    def space(self, connection: Connection) -> Space:
+        size, pages, spare = (
+            connection.exec_driver_sql(f"PRAGMA {name}").scalar_one()
+            for name in ("page_size", "page_count", "freelist_count")
+        )
+        free = shutil.disk_usage(self._file.parent).free
+        return Space((pages - spare) * size, free + spare * size)
 
     def _begun(self, statement: str) -> Connection:
         if self._inode is not None and not self._is_in_place():
@@ -146,3 +166,7 @@ class Postgres:
     def lock_schema(self, connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+    def space(self, connection: Connection) -> Space:
+        sizes = select(*map(func.pg_total_relation_size, metadata.tables))
+        return Space(sum(connection.execute(sizes).one()), None)

@@ -11,3 +11,7 @@ class Uncertain(Exception):
 
 class Overtaken(Exception):
     """The stored room is no longer at the version that a write builds on."""
+
+
+class Full(Exception):
+    """The store takes nothing new, so that the games in it can go on. The message says why."""

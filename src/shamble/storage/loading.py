@@ -12,6 +12,7 @@ from shamble.protocol.company import ChatLine
 from shamble.protocol.messages import ChronicleEntry
 from shamble.quests.format import Quest
 from shamble.rooms.room import Party, Room
+from shamble.storage.salvage import UNREADABLE, log_damage, salvaged_game
 from shamble.storage.schema import (
     chat,
     games,
@@ -24,6 +25,7 @@ from shamble.storage.schema import (
 
 CHRONICLE_ENTRIES = 200
 CHAT_LINES = 500
+EVENTS = json.Decoder(tuple[Event, ...])
 
 
 class Stored(NamedTuple):
@@ -36,12 +38,20 @@ class Stored(NamedTuple):
     own_quest: bytes | None
     setup: bytes | None
     positions: list[bytes]
-    round_starts: list[bytes]
+    """By depth. One whose row is missing is empty."""
+    round_starts: dict[int, bytes]
 
     def room(self) -> Room:
-        game = saves.restore(self.setup, self.positions, self.round_starts) if self.setup else None
+        party, game = json.decode(self.party, type=Party), None
+        if self.setup:
+            try:
+                game = saves.restore(self.setup, self.positions, list(self.round_starts.values()))
+            except UNREADABLE:
+                party, game = salvaged_game(
+                    self.code, party, self.setup, self.positions, self.round_starts
+                )
         own = json.decode(self.own_quest, type=Quest) if self.own_quest else None
-        return Room(self.code, self.version, json.decode(self.party, type=Party), game, own)
+        return Room(self.code, self.version, party, game, own)
 
 
 def stored_room(connection: Connection, code: str) -> Stored | None:
@@ -52,9 +62,11 @@ def stored_room(connection: Connection, code: str) -> Stored | None:
     ).first()
     if row is None:
         return None
-    kept = select(positions.c.state).filter_by(room=code).order_by(positions.c.depth)
-    starts = select(round_starts.c.state).filter_by(room=code).order_by(round_starts.c.round)
-    states = list(connection.scalars(kept)), list(connection.scalars(starts))
+    rows = connection.execute(select(positions.c.depth, positions.c.state).filter_by(room=code))
+    kept = {position.depth: position.state for position in rows}
+    in_order = [kept.get(depth, b"") for depth in range(max(kept, default=-1) + 1)]
+    starts = select(round_starts).filter_by(room=code).order_by(round_starts.c.round)
+    states = in_order, {start.round: start.state for start in connection.execute(starts)}
     return Stored(code, row.version, row.state, row.active_at, row.quest, row.setup, *states)
 
 
@@ -65,10 +77,13 @@ def chronicle(connection: Connection, code: str) -> list[ChronicleEntry]:
         .order_by(history.c.version.desc())
         .limit(CHRONICLE_ENTRIES)
     )
-    return [
-        ChronicleEntry(version, seat, json.decode(events, type=tuple[Event, ...]))
-        for version, seat, events in reversed(latest.all())
-    ]
+    entries = []
+    for version, seat, events in reversed(latest.all()):
+        try:
+            entries.append(ChronicleEntry(version, seat, EVENTS.decode(events)))
+        except UNREADABLE:
+            log_damage(code, f"history at version {version}", "that entry of its chronicle")
+    return entries
 
 
 def chat_after(connection: Connection, code: str, number: int) -> list[ChatLine]:

@@ -25,6 +25,7 @@ _KEEP = text(
 
 async def share_quest(store: Store, quest: Quest) -> str:
     """Returns its digest, the same on any server. The quest must have passed the checker."""
+    await store.require_space()
     content = json.encode(quest)
     digest = hashlib.sha256(content).hexdigest()[:_DIGITS]
     row = {"digest": digest, "now": datetime.now(UTC), "quest": content}

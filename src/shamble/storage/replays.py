@@ -1,13 +1,15 @@
 """Replays: copies of a game's history, which stay when its room goes on to another."""
 
+import asyncio
 import gzip
 import re
 import secrets
 
-from msgspec import Raw, json
+from msgspec import json
 from sqlalchemy import Connection, select
 
-from shamble.storage.history import standing_history
+from shamble.game.history import Entry
+from shamble.storage.history import story_of
 from shamble.storage.schema import replays, rooms
 from shamble.storage.store import Store
 
@@ -18,18 +20,11 @@ _ID = re.compile(r"[0-9a-f]{32}")
 
 async def share_replay(store: Store, code: str) -> str | None:
     """The id of the room's game as it stands, the same each time. None in the lobby."""
-
-    def story(connection: Connection) -> tuple[int, bytes] | None:
-        rows = standing_history(connection, code)
-        entries = [{"events": Raw(row.events or b"[]"), "patch": Raw(row.patch)} for row in rows]
-        return (
-            (rows[-1].version, gzip.compress(json.encode({"entries": entries}))) if rows else None
-        )
-
-    if (told := await store.database.read(story)) is None:
+    await store.require_space()
+    if (story := await story_of(store, code)) is None:
         return None
-    version, packed = told
-    key = {"room": code, "version": version}
+    packed = await asyncio.to_thread(_packed, story.entries)
+    key = {"room": code, "version": story.version}
 
     def keep(connection: Connection) -> str:
         # Another node may be sharing the same game.
@@ -51,6 +46,11 @@ async def gzipped_replay(store: Store, id: str) -> bytes | None:
     find = select(replays.c.story).filter_by(id=id)
     story: bytes | None = await store.database.read(lambda connection: connection.scalar(find))
     return story
+
+
+def _packed(history: list[Entry]) -> bytes:
+    entries = [{"events": entry.events, "patch": entry.change} for entry in history]
+    return gzip.compress(json.encode({"entries": entries}))
 
 
 def _make_way(connection: Connection, code: str) -> None:

@@ -25,7 +25,9 @@ _ADVANCE_ROOM = rooms.update().where(
 _DROP_POSITIONS = positions.delete().where(
     positions.c.room == bindparam("room"), positions.c.depth >= bindparam("depth")
 )
-_DROP_ROUND = round_starts.delete().filter_by(room=bindparam("room"), round=bindparam("round"))
+_DROP_OTHER_ROUNDS = round_starts.delete().where(
+    round_starts.c.room == bindparam("room"), round_starts.c.round != bindparam("round")
+)
 _ADD_POSITION = positions.insert()
 _ADD_ROUND = round_starts.insert()
 _ADD_HISTORY = history.insert()
@@ -46,7 +48,7 @@ class Revision:
         self._setup = saves.dump_setup(game) if game and change.begins else None
         self._position, self._replaces_positions = None, False
         self._history: list[dict[str, Any]] = []
-        self._dropped_rounds: set[int] = set()
+        self._staying_round: int | None = None
         self._added_rounds: dict[int, bytes] = {}
         if game is None or game is before.game:
             return
@@ -56,7 +58,8 @@ class Revision:
         self._history = [_history_row(room.code, room.version, change.by, *told)]
         self._history[0]["undone"] = change.undone is not None
         kept = set(before.game.rounds if before.game and not change.begins else ())
-        self._dropped_rounds = kept.difference(game.rounds)
+        if kept != set(game.rounds):  # Of two, at most one stays. A damaged row goes with the rest.
+            self._staying_round = max(kept.intersection(game.rounds), default=0)
         self._added_rounds = {n: saves.dump_round_start(game, n) for n in set(game.rounds) - kept}
 
     @classmethod
@@ -90,8 +93,8 @@ class Revision:
             statements.run(connection, _ADD_POSITION, key | self._position)
         for entry in self._history:
             statements.run(connection, _ADD_HISTORY, entry)
-        for round in self._dropped_rounds:
-            statements.run(connection, _DROP_ROUND, key | {"round": round})
+        if self._staying_round is not None:
+            statements.run(connection, _DROP_OTHER_ROUNDS, key | {"round": self._staying_round})
         for round, state in self._added_rounds.items():
             statements.run(connection, _ADD_ROUND, key | {"round": round, "state": state})
         if (undone := self._change.undone) is not None:

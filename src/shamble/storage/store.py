@@ -18,7 +18,7 @@ from shamble.rooms.view import SeatId
 from shamble.storage import loading, statements
 from shamble.storage.database import Database
 from shamble.storage.engines import Postgres, Sqlite
-from shamble.storage.errors import Overtaken
+from shamble.storage.errors import Full, Overtaken
 from shamble.storage.loading import CHAT_LINES, Stored
 from shamble.storage.revision import Revision, add_own_quest
 from shamble.storage.schema import chat, receipts, rooms, shared_quests
@@ -32,6 +32,8 @@ _ADD_RECEIPT = text(
     " VALUES (:room, :seat, :id, :version, :reason, :message) ON CONFLICT DO NOTHING"
 )
 _EXPIRED_AT_ONCE = 20
+_MB = 10**6
+_MB_LEFT_FOR_PLAY = 200
 
 
 class Receipt(Struct, frozen=True):
@@ -57,14 +59,28 @@ class Loaded(NamedTuple):
 class Store:
     """Every method may raise `StorageError`, and one that writes `Uncertain`."""
 
-    def __init__(self, folder: Path, postgres: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, postgres: str | None = None, most_mb: int | None = None
+    ) -> None:
         self.database = Database(Postgres(postgres) if postgres else Sqlite(folder))
+        self._most_mb = most_mb
 
     def close(self) -> None:
         self.database.close()
 
+    async def require_space(self) -> None:
+        """Raises `Full`. It comes before all that is new: a room, a shared quest or a replay."""
+        if self._most_mb is None:
+            return
+        used, left = await self.database.read(self.database.backend.space)
+        if used >= self._most_mb * _MB:
+            raise Full(f"it holds {used // _MB} MB, and --store-mb is {self._most_mb}")
+        if left is not None and left < _MB_LEFT_FOR_PLAY * _MB:
+            raise Full(f"its disk has only {left // _MB} MB left")
+
     async def create(self, room: Room, *revisions: Revision) -> bool:
         """Adds a room that has no game yet, and these changes to it. False if its code is taken."""
+        await self.require_space()
         row = {"code": room.code, "version": room.version, "state": json.encode(room.party)}
 
         def transaction(connection: Connection) -> None:

@@ -171,6 +171,7 @@ export const REFUSAL_REASONS = [
   "too-fast",
   "too-many",
   "not-stored",
+  "store-full",
   "fault",
 ] as const;
 

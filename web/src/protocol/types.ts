@@ -296,6 +296,7 @@ export type RoomReason =
   | "room-locked"
   | "stale"
   | "started"
+  | "store-full"
   | "taken"
   | "too-big"
   | "too-fast"

@@ -43,6 +43,7 @@ const REFUSALS: Explains<Trouble> = {
     "bad-save",
     "no-replay",
     "not-stored",
+    "store-full",
     "fault",
     "unreachable",
   ],

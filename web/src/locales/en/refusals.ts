@@ -66,6 +66,8 @@ const words = {
   "too-big": "That is too much to send at once.",
   "too-fast": "Too fast. Wait a moment and try again.",
   "not-stored": "The server could not save that. Nothing has changed; try again.",
+  "store-full":
+    "This server has no space for new rooms, quests or replays. Games under way go on. Tell whoever runs it.",
   fault: "Something broke on the server. The game is as it was.",
   unreachable: "The server does not answer. Check your connection and try again.",
   pinned: "Nobody can attack while in the Hobomination’s Zone.",
