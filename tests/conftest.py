@@ -14,3 +14,9 @@ def postgres():
 def redis():
     with Redis() as redis:
         yield redis
+
+
+@pytest.fixture
+def anyio_backend():
+    """The server is written for this one, whichever others are installed."""
+    return "asyncio"
