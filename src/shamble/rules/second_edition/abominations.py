@@ -8,7 +8,7 @@ from shamble.engine.hooks import ZombieHeld, clause
 from shamble.engine.ids import ZoneId
 from shamble.engine.steps import Step, Steps
 from shamble.engine.table import Table
-from shamble.rules.core.activation import ActivateAgain
+from shamble.rules.core.activation import ActivateAgain, squads_on_board
 from shamble.rules.core.fire import ABSORBS_FIRE
 from shamble.rules.core.spawning import Place
 from shamble.rules.core.weapons import PINS_SURVIVORS
@@ -27,8 +27,7 @@ def abomination_card(table: Table, drawn: ZombieCardDrawn) -> Steps:
     """Those on the board activate. A new one comes if there are none, or in the festival."""
     if drawn.effect != "abomination":
         return ()
-    kinds = [kind for kind, zombie in table.box.zombies.items() if zombie.family == _FAMILY]
-    if all(table.spare(kind) > 0 for kind in kinds):
+    if not any(table.box.zombies[s.kind].family == _FAMILY for s in squads_on_board(table)):
         return [CallAbomination(drawn.zone)]
     newcomer = [CallAbomination(drawn.zone)] if "abomination-fest" in table.scenario.modes else []
     return [ActivateAgain(_FAMILY, "abomination"), *newcomer]

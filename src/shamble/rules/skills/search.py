@@ -19,6 +19,7 @@ from shamble.rules.core.prices import FreeAction
 from shamble.rules.core.rounds import GameBegan
 from shamble.rules.core.searching import CAN_SEARCH_HERE, CARDS_PER_SEARCH, Drew, Rummage
 from shamble.rules.core.turn import FREE_ACTIONS, Turn
+from shamble.rules.core.weapons import aim, is_dual
 
 
 @CARDS_PER_SEARCH.modifier("bonus-card")
@@ -113,8 +114,13 @@ class DrawAgain(_OnDraw, frozen=True, tag="draw-again"):
 class TakeTwin(_OnDraw, frozen=True, tag="take-twin"):
     def options(self, table: Table) -> Sequence[Accept | Decline]:
         in_deck = self.card in table.state.equipment.cards
-        able = self.is_fresh(table) and in_deck and table.box.equipment[self.card].dual
+        able = self.is_fresh(table) and in_deck and self._is_dual(table)
         return [Accept(), Decline()] if able else []
+
+    def _is_dual(self, table: Table) -> bool:
+        """By its symbol, or by a skill that lends it one."""
+        me, kinds = table.survivor(self.who), table.box.equipment[self.card].attacks or ()
+        return any(is_dual(table, me, aim(table, me, kind, self.card, me.zone)) for kind in kinds)
 
     def answer(self, table: Table, answer: Accept | Decline) -> Steps:
         if isinstance(answer, Accept) and fetch_equipment(table, self.card):
