@@ -103,6 +103,34 @@ def test_the_last_action_is_played_again_with_its_dice_and_a_changed_outcome_fai
     assert run_text(disputed)[1].faults == ["noise: expected {'a': 1}, got {}"]
 
 
+def test_the_token_removed_for_a_necromancer_is_retold():
+    tokens = 'spawns = ["b"]\nnecromancer_spawn = "A"\nbile = ["b"]\nzombies.b.necromancer = 1'
+    game = staged_game(DUEL.replace("sword", "torch") + tokens)
+    game.play({"do": "use", "card": "torch", "at": "b"})
+    game.play({"do": "pick-zone", "zone": "b"})
+    text = reported(game)
+
+    (step,) = situations(text)[1].play
+    assert (step.remove_spawn, step.toward) == ("b", ())
+    assert run_text(text + 'expect.spawns = ["A"]')[1].faults == []
+
+
+def test_a_twin_taken_from_the_deck_is_retold_as_a_skill_and_not_as_a_draw():
+    searcher = DUEL.replace('at = "a"', 'at = "A"').replace("Lucky", "Matching set!")
+    for seed in range(50):
+        game = staged_game(searcher, seed=seed)
+        game.play({"do": "search"})
+        if {"do": "accept"} in game.options():
+            break
+    game.play({"do": "accept"})
+    card = game.view()["question"]["cards"][0]
+    game.play({"do": "keep", "slot": "pack1"})
+    game.play({"do": "keep", "slot": "pack2"})
+
+    (step,) = situations(reported(game))[1].play
+    assert (step.cards, step.using) == ((card,), ("Matching set!",))
+
+
 def test_the_example_runs_once_its_comment_signs_are_gone():
     head, example = reported(staged_game(DUEL)).split("as here.\n")
     assert run_text(head + "\n" + example.replace("# ", ""))[0].faults == []

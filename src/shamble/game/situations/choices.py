@@ -51,6 +51,8 @@ class Choices:
                 return answers.Move(next((path for path in ways if path[-1:] == to), to))
             case asks.AskZone(why="remove-spawn") if play.remove_spawn:
                 return answers.PickZone(play.remove_spawn)
+            case asks.AskZone(why="room") if isinstance(play.toward, str):
+                return None
             case asks.AskZone(why=why) if why != "remove-spawn":
                 return self._zone(options)
         return None

@@ -50,6 +50,8 @@ def _readings(table: Table, me: Survivor, play: Play) -> Iterator[Answer]:
             card = _needs(play.card, "with")
             if on is None and play.at is None:
                 yield answers.UseCard(card, on=me.id)
+            elif on == me.id and play.at is None:
+                yield answers.UseCard(card)
             yield answers.UseCard(card, play.at, on, pushed_to)
         case "skill":
             yield from _skill_uses(table, play)

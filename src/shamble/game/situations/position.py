@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from shamble.engine.board import Board
 from shamble.engine.content import Box, IdCard
 from shamble.engine.ids import SlotKind, TraitId
 from shamble.engine.options import Options
@@ -43,7 +44,8 @@ def skill_named(box: Box, name: str) -> TraitId:
 
 
 def _plain(name: str) -> str:
-    return " ".join(name.lower().replace("’", "'").replace("-", " ").replace("!", "").split())
+    words = name.lower().replace("’", "'").replace("-", " ").replace("!", "").split()
+    return " ".join("a" if word == "an" else word for word in words)
 
 
 def set_out(situation: Situation, *, seed: int = 0, staged: bool = False) -> tuple[Setup, Table]:
@@ -57,6 +59,8 @@ def set_out(situation: Situation, *, seed: int = 0, staged: bool = False) -> tup
         require_known("zone", zone, table.board.kinds, where)
     for who, figure in situation.survivors.items():
         _equip(table, table.survivor(who), figure)
+    if not staged:
+        _take_carried_cards_from_deck(table)
     _scatter(table, situation)
     _set_doors(table, situation)
     return setup, table
@@ -166,6 +170,11 @@ def _equip(table: Table, survivor: Survivor, figure: Figure) -> None:
             put(table, survivor, msgspec.structs.replace(copies[0], **{state: True}))
 
 
+def _take_carried_cards_from_deck(table: Table) -> None:
+    for item in (item for survivor in table.heroes() for item in survivor.gear):
+        table.state.equipment = table.state.equipment.less(item.card)
+
+
 def _scatter(table: Table, situation: Situation) -> None:
     state = table.state
     for zone, horde in situation.zombies.items():
@@ -192,5 +201,7 @@ def _set_doors(table: Table, situation: Situation) -> None:
         state.open_doors = tuple(sorted(doors))
         if situation.unopened is None:
             raise ValueError("open_doors: give `unopened` too, as the plan no longer tells")
-    sealed = board.sealed_rooms({s.zone for s in table.heroes()})
+    # Here only a street opens a building, and never a vault.
+    above_ground = Board(board.plan, {})
+    sealed = above_ground.sealed_rooms({s.zone for s in table.heroes()} - board.vaults.keys())
     state.unopened = sealed if situation.unopened is None else situation.unopened

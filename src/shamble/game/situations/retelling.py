@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from shamble.engine.content import Box
 from shamble.engine.ids import SurvivorId
+from shamble.engine.state import without
 from shamble.game.changes import Json
 from shamble.game.history import Entry
 from shamble.game.situations.describing import given
@@ -66,9 +68,11 @@ def _particulars(box: Box, told: Sequence[Json]) -> Json:
     arrivals = (spawned["kind"] for spawned in every("spawned"))
     called = any(card["effect"] == "abomination" for card in every("zombie-card-drawn"))
     kills = sum((Counter(kill["zombies"]) for kill in every("kill")), Counter[str]())
+    picks = tuple(pick["zone"] for pick in every("pick-zone"))
+    lifted = next((one["zone"] for one in every("spawn-changed") if one["change"] == "removed"), "")
     return given(
+        **(_finds(box, told) if every("searched") else {}),
         dice=[die["face"] for roll in every("rolled") for die in roll["dice"]],
-        cards=every("searched") and [found["card"] for found in every("found")],
         zombie_cards=[drawn["card"] for drawn in every("zombie-card-drawn")],
         abominations=called and [k for k in arrivals if box.zombies[k].family == "abomination"],
         rerolls=len(every("reroll")),
@@ -77,5 +81,18 @@ def _particulars(box: Box, told: Sequence[Json]) -> Json:
             {who: sum(hits.values()) for who, hits in share["hits"].items()}
             for share in every("share")
         ],
-        toward=[pick["zone"] for pick in every("pick-zone")],
+        remove_spawn=lifted,
+        toward=without(picks, lifted),
     )
+
+
+def _finds(box: Box, told: Sequence[Json]) -> Json:
+    """A card that a skill brings was picked out of the deck, and is not one of those drawn."""
+    drawn = [
+        one["card"]
+        for before, one in pairwise(told)
+        if one.get("event") == "found" and before.get("event") != "skill-used"
+    ]
+    used = {one["skill"] for one in told if one.get("event") == "skill-used"}
+    printed = printed_skills(box).items()
+    return {"cards": drawn, "using": [name for name, skill in printed if skill in used]}
