@@ -9,7 +9,7 @@ import pytest
 
 from shamble.quests.generator import random_quest
 from shamble.quests.reading import sound_quest
-from tests.quests.mill import EXAMPLE, example_with, line_with
+from tests.quests.mill import EXAMPLE, example_with, goal, line_with
 from tests.support.commands import run as shamble
 
 BAD = example_with('exit = "q"', "vaults.V = {}")
@@ -24,6 +24,14 @@ def files(tmp_path, monkeypatch):
 
 def test_a_sound_quest_is_status_0(files):
     assert shamble("check", "good.toml") == (0, "good.toml: ok\n", "")
+
+
+def test_a_remark_is_shown_and_leaves_the_status_0(files, tmp_path):
+    (tmp_path / "odd.toml").write_text(example_with(goal('"take-objectives"')))
+    told = "odd.toml: ok\nodd.toml: note: exit: no goal opens the Exit, so nobody can leave by it\n"
+    assert shamble("check", "odd.toml") == (0, told, "")
+    (report,) = json.loads(shamble("check", "--json", "odd.toml")[1])
+    assert (report["faults"], [remark["id"] for remark in report["remarks"]]) == ([], ["idle-exit"])
 
 
 def test_faults_are_status_1_each_with_its_file_place_and_cause(files):

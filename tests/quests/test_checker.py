@@ -1,5 +1,7 @@
 """The checker, tried on faults put into the manual's example."""
 
+from itertools import combinations_with_replacement
+
 import pytest
 from msgspec.structs import replace
 
@@ -7,7 +9,11 @@ from shamble import Game
 from shamble.engine.plan import Cell, Edge, Plan, draw_plan
 from shamble.quests.causes import Because
 from shamble.quests.format import Quest
+from shamble.quests.killing import hardest_blow
+from shamble.quests.library import built_in
 from shamble.quests.reading import check, sound_quest
+from shamble.quests.survivors import skills_of
+from shamble.rules.core.weapons import DAMAGE, aim
 from tests.quests.mill import CITY, EXAMPLE, MILL, example_with, faults_in, goal, line_with, rule
 from tests.support.random_play import play_at_random
 
@@ -47,6 +53,10 @@ EVERY_KIND = '["walker", "fatty", "runner", "abomination"]'
 LOCK = '{ between = ["d", "e"], key = "blue" }'
 NO_HORDE = [*CITY, "spawns"]
 STREET = ['plan = """\n+---+\n| h |\n+---+\n"""', *hall(2)[1:]]
+CITY_STREET = [*CITY, *STREET, 'plan = """\n+---+---+\n| h   i |\n+---+---+\n"""']
+ALONE = "team = { advised = 1, max = 1 }"
+A_MONSTER = ["zombies.h = { abomination = 1 }", goal('"kill", zombie = "abomination"')]
+A_CITY_MONSTER = [*CITY_STREET, *A_MONSTER, ALONE, "zombies.h = { abominacop = 1 }"]
 NO_MILL = ["looks", 'objectives = [{ at = "R" }]']
 TWINS = ['vaults.A = { closed = ["N"], color = "yellow" }']
 FAULTS = {
@@ -217,15 +227,31 @@ FAULTS = {
     ],
     "goals[0]: nothing in the quest earns enough experience for yellow": [
         *STREET,
-        "zombies.h = { walker = 6 }",
+        *A_MONSTER,  # His 5 would make 7, if he could be killed.
+        'objectives = [{ at = "h" }]',
+        "objective_xp = 2",
         goal('"reach-level", level = "yellow"'),
+    ],
+    "goals[0]: no weapon, skill or fire in the quest can kill the family 'abomination'": [
+        *STREET,
+        *A_MONSTER,
+        'loot.h = ["torch", "inferno", "artifact"]',
+    ],
+    "goals[0]: no weapon, skill or fire in the quest can kill": [
+        *A_CITY_MONSTER,
+        "zombies.h = { abominacop = 1, walker = 40 }",  # Red is at 43, and his own 5 come too late.
+        'loot.h = ["harpoon-gun"]',
+    ],
+    "goals[0]: the largest team has slots for only 5 such": [
+        ALONE,
+        goal('"gather", cards = { apples = 2, water = 2, salted-meat = 2 }'),
     ],
     "goals[0]: no Necromancer can enter in 'b'": ["special", goal('"corner-spawns", zone = "b"')],
     "goals[1]: only a Necromancer's death removes": [
         'goals = [{ goal = "take-objectives" }, { goal = "corner-spawns", zone = "a", stage = 2 }]'
     ],
     "goals[0]: the largest team has slots for only 8": [
-        "team = { advised = 1, max = 1 }",
+        ALONE,
         goal('"gather", cards = { torch = 4, dagger = 4, water = 1 }'),
     ],
     "goals[0].cards.inferno: the team cannot come by 1": [
@@ -407,6 +433,34 @@ ODD_BUT_SOUND = {
         'loot.V = ["artifact", "artifact"]',
         goal('"gather", cards = { inferno = 1 }'),
     ],
+    "a Dragon Fire for the monster": [*STREET, *A_MONSTER, 'loot.h = ["torch", "dragon-bile"]'],
+    "a Molotov for the monster": [*A_CITY_MONSTER, 'loot.h = ["molotov"]'],
+    "an artifact that may be the saw": [*A_CITY_MONSTER, 'loot.h = ["artifact"]'],
+    "a born monster slayer": [*STREET, *A_MONSTER, own(skills_blue='["damage-with:hammer"]')],
+    "a Molotov brought from home": [*A_CITY_MONSTER, own(skills_blue='["starts-with:molotov"]')],
+    "an artifact brought from home": [
+        own(skills_blue='["starts-with:inferno"]'),
+        goal('"take-artifacts", count = 2'),
+    ],
+    "a Scavenger in the street": [
+        *CITY_STREET,
+        own(skills_blue='["scavenger"]'),
+        goal('"gather", cards = { water = 1 }'),
+    ],
+    "a corpse for Maud to search": [
+        *STREET,
+        "zombies.h = { walker = 1 }",
+        goal('"gather", cards = { water = 1 }'),
+    ],
+    "a Collector's double experience": [
+        *STREET,
+        "zombies.h = { fatty = 4 }",
+        rule('"set-aside", cards = ["aaahh", "apples", "salted-meat", "water"]'),
+        own(skills_blue='["collector:fatty"]'),
+        goal('"reach-level", level = "yellow"'),
+    ],
+    "the starting cards of a large team": [*STREET, goal('"gather", cards = { hammer = 2 }')],
+    "a Medic's experience": [*CITY_STREET, goal('"reach-level", level = "yellow"')],
     "a martyr's fire": [goal('"burn", zone = "V"')],
     "a sequel": ['next = "black-plague/famine"'],
     "a team of at least eight": ["team = { min = 8, advised = 8 }"],
@@ -426,6 +480,43 @@ def test_a_quest_that_passes_can_be_played_to_its_end(lines):
     assert game.result is None
     play_at_random(game, seed=1)
     assert game.result is not None
+
+
+REMARKS = {
+    "exit: no goal opens the Exit, so nobody can leave by it": [goal('"take-objectives"')],
+    "goals[0]: with no fire, killing the family 'abomination' takes a Damage skill at red": [
+        "exit",
+        rule('"set-aside", cards = ["torch"]'),
+        goal('"kill", zombie = "abomination"'),
+    ],
+    "goals[0]: with no fire, killing the family 'abomination' takes a Damage skill at yellow": [
+        *A_CITY_MONSTER,
+        "zombies.h = { abominacop = 1, walker = 7 }",
+        own(skills_yellow='["super-strength"]'),
+    ],
+}
+
+
+@pytest.mark.parametrize(("told", "lines"), REMARKS.items(), ids=REMARKS)
+def test_what_may_be_a_slip_but_can_be_won_is_only_remarked_on(told, lines):
+    verdict = check(example_with(*lines).encode())
+    assert (verdict.faults, list(map(str, verdict.remarks()))) == ([], [told])
+
+
+def test_no_built_in_quest_draws_a_remark():
+    assert [remark for one in built_in().values() for remark in check(one.quest).remarks()] == []
+
+
+@pytest.mark.parametrize("quest", ["black-plague/famine", "second-edition/closing-time"])
+def test_the_checker_counts_damage_as_the_rules_do(quest):
+    table = Game.new(quest, seed=1).table
+    me, box = table.heroes()[0], table.box
+    skills = [skill for skill in skills_of(box) if DAMAGE.heeds(skill)]
+    for name, card in box.equipment.items():
+        aims = [aim(table, me, kind, name, me.zone) for kind in card.attacks or ()]
+        for pair in combinations_with_replacement(skills, 2):
+            dealt = (DAMAGE.fold(table, me, pair, one, one.weapon.damage) for one in aims)
+            assert hardest_blow(box, [name], pair) == max(dealt, default=0), (name, pair)
 
 
 @pytest.mark.parametrize(("door", "sealed"), [("closed", {"M", "N", "R"}), ("open", {"M", "N"})])

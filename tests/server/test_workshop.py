@@ -69,6 +69,11 @@ def test_a_sound_draft_has_no_fault_and_shows_its_opening_position(ask):
     assert answer["view"]["survivors"]["greta"]["zone"] == "h"
 
 
+def test_a_remark_is_no_fault(ask):
+    answer = ask("check", DRAFT | {"goals": [{"goal": "take-objectives"}]}).json()
+    assert (answer["faults"], [remark["id"] for remark in answer["remarks"]]) == ([], ["idle-exit"])
+
+
 def test_the_editors_checker_is_the_commands(ask):
     file = example_with("hidden", 'loot.V = ["sord"]', "goals = []").encode()
     faults = [less(fault, "line") for fault in draft_of(check(file).faults)]

@@ -17,15 +17,18 @@ def check(
 ) -> None:
     """Check quest files, and list every fault."""
     try:
-        found = [(file, check_file(file).faults) for file in files]
+        found = [(file, check_file(file)) for file in files]
     except ValueError as error:
         raise Mistake(str(error)) from error
     if as_json:
         rows = [
-            {"file": str(file), "faults": msgspec.to_builtins(faults)} for file, faults in found
+            {"file": str(file), "faults": verdict.faults, "remarks": verdict.remarks()}
+            for file, verdict in found
         ]
-        print(json.dumps(rows, indent=2))
+        print(json.dumps(msgspec.to_builtins(rows), indent=2))
     else:
-        for file, faults in found:
-            print("\n".join(f"{file}: {fault}" for fault in faults) or f"{file}: ok")
-    raise typer.Exit(1 if any(faults for _, faults in found) else 0)
+        for file, verdict in found:
+            remarks = (f"note: {remark}" for remark in verdict.remarks())
+            for line in [*map(str, verdict.faults)] or ["ok", *remarks]:
+                print(f"{file}: {line}")
+    raise typer.Exit(1 if any(verdict.faults for _, verdict in found) else 0)

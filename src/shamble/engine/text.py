@@ -28,7 +28,10 @@ class TextCause(Cause):
     FILE_TOO_LARGE = "the file is larger than {kilobytes} KB"
     TOO_DEEP = "brackets or dotted keys are nested too deeply; the limit is {limit}"
     ENCODING = "this is not {encoding} text; save the file as UTF-8"
-    NOT_TOML = "this is not TOML: {complaint}"
+    NOT_TOML = "this is not TOML; look for a stray or missing mark"
+    AFTER_THE_END = "something more follows the value: a stray mark, or a quote inside quotes"
+    NO_KEY = "a key is missing; in braces, keep to one line and put no comma after the last entry"
+    LONG_NUMBER = "a number has too many digits"
     SET_TWICE = "that key or table was already given above; keep one"
     BARE_VALUE = "a value is missing, or is text without its quotes"
     OPEN_QUOTE = "a quote opens here and is never closed"
@@ -46,18 +49,22 @@ _PASTED = {
     TextCause.CURLY_QUOTES: re.compile("[“”„‘’«»]"),
     TextCause.UNSEEN_MARK: re.compile("[\xad\u2000-\u200f\u2028-\u202e\u2060\u3000\ufeff]"),
 }
-# The commonest of tomllib's complaints, which are a programmer's, and in English only.
+# tomllib's complaints, which are a programmer's, and in English only.
 _SLIPS = {
     TextCause.SET_TWICE: re.compile("Cannot (overwrite|declare|mutate|redefine)|Duplicate"),
-    TextCause.BARE_VALUE: re.compile("Invalid value"),
-    TextCause.OPEN_QUOTE: re.compile(r"Unterminated|Illegal character '\\n'|Expected \"'"),
+    TextCause.BARE_VALUE: re.compile("Invalid (value|date)"),
+    TextCause.OPEN_QUOTE: re.compile(r"Unterminated|.* character '\\n'|Expected \"'"),
     TextCause.OPEN_BRACKET: re.compile("Unclosed|Expected ']"),
     TextCause.NO_EQUALS: re.compile("Expected '='|Invalid statement"),
-    TextCause.BACKSLASH: re.compile("Unescaped|Invalid hex"),
+    TextCause.BACKSLASH: re.compile("Unescaped|Invalid hex|Escaped character"),
+    TextCause.UNSEEN_MARK: re.compile("Illegal character|Found invalid character"),
+    TextCause.AFTER_THE_END: re.compile("Expected newline"),
+    TextCause.NO_KEY: re.compile("Invalid initial character"),
 }
 # Letter by letter, since composing one long run of accents takes quadratic time.
 _ACCENTED = re.compile(".[\u0300-\u036f]{1,4}")
-_POSITION = re.compile(r"line (\d+), (?=column \d+\)$)")
+_OPEN_LITERAL = re.compile("'[^']*")
+_POSITION = re.compile(r"line (\d+), column \d+\)$")
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -114,21 +121,23 @@ def parse_toml(text: str) -> dict[str, Any]:
 
 
 def _syntax_fault(text: str, error: str) -> Fault:
-    complaint = _POSITION.sub("", error[0].lower() + error[1:])
     if position := _POSITION.search(error):
         line = int(position[1])
     elif error.endswith("(at end of document)"):
         # A string that runs on to the end of the file went wrong where it began.
-        line = max((token.line for token in tokens(text) if token.text != "\n"), default=1)
+        last = max((token.line for token in tokens(text) if token.text != "\n"), default=1)
+        line = next((t.line for t in tokens(text) if _OPEN_LITERAL.fullmatch(t.text)), last)
     else:
-        return TextCause.NOT_TOML.at(complaint=complaint)
+        # Python's own limit, which is the one complaint that has no position.
+        longest = max(re.finditer(r"[\d_]+", text), key=lambda run: len(run[0]))
+        return TextCause.LONG_NUMBER.at(line=text.count("\n", 0, longest.start()) + 1)
     unquoted = re.sub(r'"[^"]*"', "", text.split("\n")[line - 1])
     causes = [
         *(cause for cause, mark in _PASTED.items() if mark.search(unquoted)),
         *(cause for cause, words in _SLIPS.items() if words.match(error)),
         TextCause.NOT_TOML,
     ]
-    return causes[0].at(line=line, complaint=complaint)
+    return causes[0].at(line=line)
 
 
 def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:

@@ -121,6 +121,8 @@ class Inspection(Struct, frozen=True, omit_defaults=True):
     faults: tuple[Fault, ...]
     view: View | None = None
     """The opening position, if the draft can be set up."""
+    remarks: tuple[Fault, ...] = ()
+    """What the author may not have meant. They stop nothing."""
 
 
 class Sight(Struct, frozen=True):

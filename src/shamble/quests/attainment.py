@@ -10,9 +10,10 @@ from shamble.engine.ids import ZoneId
 from shamble.quests import goals
 from shamble.quests.causes import Because
 from shamble.quests.format import Quest
+from shamble.quests.killing import level_to_kill
 from shamble.quests.special import NoDeaths
 from shamble.quests.supply import Supply
-from shamble.quests.survivors import first_cards, largest_team
+from shamble.quests.survivors import first_cards, largest_team, roster
 
 
 def no_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
@@ -50,7 +51,6 @@ def _stray_spawns(quest: Quest, goal: goals.CornerSpawns | goals.Burn) -> list[Z
 
 def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
     """These are wrong wherever the team starts."""
-    slots = largest_team(quest) * len(box.slots)
     for place, goal in enumerate(quest.goals):
         match goal:
             case goals.Exit() if any(other.stage > goal.stage for other in quest.goals):
@@ -61,7 +61,7 @@ def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
                 yield Because.NO_SPAWNS.at("goals", place)
             case goals.Gather() if not goal.cards:
                 yield Because.NOTHING_GATHERED.at("goals", place)
-            case goals.Gather() if sum(goal.cards.values()) > slots:
+            case goals.Gather() if slots := _too_few_slots(quest, box, goal):
                 yield Because.TOO_MUCH_TO_CARRY.at("goals", place, most=slots)
             case goals.Burn() if _needs_a_throw(quest, box) and not any(board.rays(goal.zone)):
                 yield Because.NO_THROW.at("goals", place, zones=[goal.zone], zone=goal.zone)
@@ -69,18 +69,36 @@ def misplaced_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
                 yield Because.NO_COMPANIONS.at("goals", place)
 
 
+def _too_few_slots(quest: Quest, box: Box, goal: goals.Gather) -> int | None:
+    """The team's slots of some sort, if more of the cards can lie nowhere else."""
+    extras = [extra for card in roster(quest).values() for extra in card.also.items()]
+    homes = {
+        card: {slot for slot, kind in box.slots.items() if kind in box.equipment[card].fits}
+        | {slot for slot, cards in extras if card in cards}
+        for card in goal.cards
+    }
+    for sort in filter(None, (set(box.slots), *homes.values())):
+        slots = largest_team(quest) * len(sort)
+        if sum(count for card, count in goal.cards.items() if homes[card] <= sort) > slots:
+            return slots
+    return None
+
+
 def unmeetable_goals(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
-    supply = Supply(quest, board)
+    families = {zombie.family for zombie in box.zombies.values()}
+    supply = Supply(quest, board, {f for f in families if not level_to_kill(quest, board, f)})
     for place, goal in enumerate(quest.goals):
-        yield from _wants(goal, ("goals", place), quest, supply)
+        yield from _wants(goal, ("goals", place), quest, board, supply)
 
 
-def _wants(goal: goals.Goal, path: KeyPath, quest: Quest, supply: Supply) -> Iterator[Fault]:
+def _wants(
+    goal: goals.Goal, path: KeyPath, quest: Quest, board: Board, supply: Supply
+) -> Iterator[Fault]:
     box = supply.rules.box
     match goal:
         case goals.Kill():
-            yield from _wants_prey(goal, path, quest, supply)
-        case goals.ReachLevel() if box.levels[goal.level] > supply.experience():
+            yield from _wants_prey(goal, path, quest, board, supply)
+        case goals.ReachLevel() if box.levels[goal.level] > supply.experience(supply.skills):
             yield Because.TOO_LITTLE_EXPERIENCE.at(*path, level=goal.level)
         case goals.TakeArtifacts() if goal.count > supply.artifacts():
             yield Because.ARTIFACTS_NOT_OFFERED.at(*path, count=supply.artifacts())
@@ -98,7 +116,9 @@ def _wants(goal: goals.Goal, path: KeyPath, quest: Quest, supply: Supply) -> Ite
                     yield Because.CARDS_NOT_OFFERED.at(*path, "cards", card, count=count, card=card)
 
 
-def _wants_prey(goal: goals.Kill, path: KeyPath, quest: Quest, supply: Supply) -> Iterator[Fault]:
+def _wants_prey(
+    goal: goals.Kill, path: KeyPath, quest: Quest, board: Board, supply: Supply
+) -> Iterator[Fault]:
     """One kill counts for every goal of its stage, and for no later one."""
     kind = supply.rules.box.zombies.get(goal.zombie)
     if kind and kind.family != goal.zombie:
@@ -111,6 +131,8 @@ def _wants_prey(goal: goals.Kill, path: KeyPath, quest: Quest, supply: Supply) -
     if earlier.total() + goal.count > (count := supply.zombies()[goal.zombie]):
         cause = Because.TOO_FEW_TO_KILL if count else Because.NOTHING_TO_KILL
         yield cause.at(*path, zombie=goal.zombie, count=count)
+    elif not level_to_kill(quest, board, goal.zombie):
+        yield Because.TOO_TOUGH.at(*path, zombie=goal.zombie)
 
 
 def _fires_by(quest: Quest, stage: int) -> int:

@@ -81,6 +81,7 @@ class Because(Cause):
     KILL_BY_FAMILY = "kills are counted by family, so write {family!r}"
     NOTHING_TO_KILL = "no Zombie of the family {zombie!r} ever appears"
     TOO_FEW_TO_KILL = "only {count} of the family {zombie!r} can ever be met"
+    TOO_TOUGH = "no weapon, skill or fire in the quest can kill the family {zombie!r}"
     TOO_LITTLE_EXPERIENCE = "nothing in the quest earns enough experience for {level}"
     ARTIFACTS_NOT_OFFERED = "loot and Objectives offer only {count} artifacts"
     NO_SPAWNS = "the quest has no Spawn tokens"
@@ -88,7 +89,7 @@ class Because(Cause):
     NECROMANCERS_ELSEWHERE = (
         "no Necromancer can enter in {zone!r}, so the tokens cannot gather there; put one in it"
     )
-    TOO_MUCH_TO_CARRY = "the largest team has slots for only {most} cards"
+    TOO_MUCH_TO_CARRY = "the largest team has slots for only {most} such cards"
     NOTHING_GATHERED = "it gathers nothing"
     CARDS_NOT_OFFERED = "the team cannot come by {count} of {card!r}"
     NO_FIRE = "the team cannot come by the cards that make a fire"

@@ -13,6 +13,7 @@ from shamble.engine.text import KILOBYTE, decode, parse_toml, plain_text, read_b
 from shamble.quests.causes import Because
 from shamble.quests.checks import SETUP_CHECKS, faults_of
 from shamble.quests.format import Quest
+from shamble.quests.remarks import remarks_on
 from shamble.quests.sense import SENSE_CHECKS
 from shamble.quests.shape import MOST_FAULTS, draft_of
 
@@ -27,6 +28,10 @@ class Verdict(NamedTuple):
     """In the order of their lines, where they have any."""
     quest: Quest | None
     """As it was understood, if every key could be read. It can be played only with no faults."""
+
+    def remarks(self) -> list[Fault]:
+        """These stop nothing, and are made only once there is no fault."""
+        return list(remarks_on(self.quest)) if self.quest and not self.faults else []
 
 
 def check(source: Source) -> Verdict:

@@ -135,5 +135,6 @@ SENSE_CHECKS: Checks = {
     won_at_once: "goals start spawns companions",
     unmeetable_goals: (
         "start spawns objectives hidden objective_xp loot zombies dark deck companions special"
+        " team survivors"
     ),
 }

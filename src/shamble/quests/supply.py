@@ -1,7 +1,8 @@
 """What a quest can put into play: Objective colours, Zombies and cards."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from functools import cached_property
 
 from shamble.engine.board import Board
 from shamble.engine.content import Line
@@ -16,19 +17,34 @@ from shamble.quests.special import (
     OnObjective,
     SetAside,
 )
+from shamble.quests.survivors import first_cards, largest_team, roster, skills_to
 from shamble.rules import RULE_SETS
 
 _ENDLESS = 10**6
 
 
 class Supply:
-    def __init__(self, quest: Quest, board: Board) -> None:
+    def __init__(self, quest: Quest, board: Board, spared: Collection[ZombieKind] = ()) -> None:
+        """As it is for a team that kills no Zombie of the `spared` families."""
         self._quest, self._board, self._reach = quest, board, flood(board, quest.start)
-        self._can_search = any(board.kinds[zone] == "room" for zone in self._reach)
+        self._spared = spared
         self.rules = RULE_SETS[quest.rules]
         self._equipment = self.rules.box.equipment
         self._loot = [card for cards in quest.loot.values() for card in cards]
         self._gifts = [rule for rule in quest.special if isinstance(rule, ObjectiveGives)]
+
+    @cached_property
+    def skills(self) -> set[TraitId]:
+        """Of anyone who could be in the team."""
+        return {skill for card in roster(self._quest).values() for skill in skills_to("red", card)}
+
+    @cached_property
+    def _can_search(self) -> bool:
+        if any(self._board.kinds[zone] == "room" for zone in self._reach):
+            return True
+        met = {self.rules.box.zombies[kind].family for kind in self._placed() + self._summoned()}
+        can_kill = bool(met.difference(self._spared) or self._draws())
+        return "scavenger" in self.skills or ("hold-your-nose" in self.skills and can_kill)
 
     def colors(self) -> Counter[Color]:
         colors: Counter[Color] = Counter(token.color or "red" for token in self._quest.objectives)
@@ -115,10 +131,16 @@ class Supply:
             or sum(self._any_has("necromancy", [kind]) for kind in placed) >= strays
         )
 
-    def experience(self) -> int:
-        """No less than one Survivor could earn."""
+    def experience(self, skills: Collection[TraitId]) -> int:
+        """No less than a Survivor with these could earn."""
+        if "medic" in skills:  # Friends can always shoot each other.
+            return _ENDLESS
         worth = {zombie.family: zombie.xp for zombie in self.rules.box.zombies.values()}
-        kills = sum(worth[family] * count for family, count in self.zombies().items())
+        kills = sum(
+            worth[family] * count * (2 if f"collector:{family}" in skills else 1)
+            for family, count in self.zombies().items()
+            if family not in self._spared
+        )
         meals = sum(card.xp * self.copies(name) for name, card in self._equipment.items())
         # Food that was eaten is shuffled back, and can be found again.
         meals *= _ENDLESS if self._can_search else 1
@@ -134,10 +156,18 @@ class Supply:
         return bool(card.fits and (self.in_deck(name) or card.artifacts > self._loot.count(name)))
 
     def artifacts(self) -> int:
-        named = {*self._loot, *(gift.card for gift in self._gifts)}
-        lying = self._loot.count(RANDOM_ARTIFACT)
+        named = {*self._loot, *(gift.card for gift in self._gifts), *first_cards(self._quest)}
+        sure = sum(card.artifacts for name, card in self._equipment.items() if name in named)
+        return sure + self._random_artifacts()
+
+    def _random_artifacts(self) -> int:
         given = sum(self._takings(gift) for gift in self._gifts if not gift.card)
-        return sum(c.artifacts for n, c in self._equipment.items() if n in named) + lying + given
+        return self._loot.count(RANDOM_ARTIFACT) + given
+
+    def may_hold(self, name: CardId) -> bool:
+        """If the random artifacts fall well."""
+        lucky = self._equipment[name].artifacts and self._random_artifacts()
+        return bool(lucky or self.copies(name))
 
     def copies(self, name: CardId) -> int:
         """The most that the team could come to hold, however the random artifacts fall."""
@@ -146,11 +176,14 @@ class Supply:
             return 0
         lying = self._loot.count(name)
         offered = lying + sum(self._takings(gift) for gift in self._gifts if gift.card == name)
+        offered += first_cards(self._quest).count(name)
         if card.artifacts:
             in_the_box = sum(other.artifacts for other in self._equipment.values())
             return card.artifacts if offered or self.artifacts() >= in_the_box else 0
         drawn = self.in_deck(name) if self._can_search else min(self.in_deck(name), offered)
-        return max(drawn, lying) + card.starting
+        box = self.rules.box
+        more = box.more_starting[: max(largest_team(self._quest) - len(box.team), 0)]
+        return max(drawn, lying) + card.starting + more.count(name)
 
     def fires(self) -> int:
         """Spent cards are shuffled back, and can be found again."""

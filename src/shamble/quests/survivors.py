@@ -1,6 +1,7 @@
 """Who can play a quest: the Survivors of the box, and any that the quest brings."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from msgspec import convert
 from msgspec.structs import asdict
@@ -49,6 +50,12 @@ def roster(quest: Quest) -> dict[SurvivorId, IdCard]:
 def _id_card(survivor: OwnSurvivor) -> IdCard:
     skills = convert(asdict(survivor.skills), dict[Level, tuple[TraitId, ...]])
     return IdCard(skills, {"body": survivor.body} if survivor.body else {}, survivor.prefers)
+
+
+def skills_to(level: Level, card: IdCard) -> list[TraitId]:
+    """Every choice on the way there."""
+    levels = get_args(Level)
+    return [skill for at in levels[: levels.index(level) + 1] for skill in card.skills[at]]
 
 
 def most_armed(box: Box) -> int:

@@ -1362,6 +1362,10 @@ export interface Inspection {
    * The opening position, if the draft can be set up.
    */
   view?: View;
+  /**
+   * What the author may not have meant. They stop nothing.
+   */
+  remarks?: Fault[];
 }
 export interface Intent {
   aim: Aim;

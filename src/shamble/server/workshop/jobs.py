@@ -35,8 +35,9 @@ _BEARING_ON_SIGHT = ("rules", "plan", "vaults", "dark", "modes")
 
 
 def inspect(body: bytes) -> bytes:
-    faults, quest = check(_draft(body))
-    return json.encode(Inspection(tuple(faults), _opening(quest) if quest else None))
+    verdict = check(_draft(body))
+    view = _opening(verdict.quest) if verdict.quest else None
+    return json.encode(Inspection(tuple(verdict.faults), view, tuple(verdict.remarks())))
 
 
 def _opening(quest: Quest) -> View | None:

@@ -78,7 +78,11 @@ const words = {
     "file-too-large": "The file is larger than {{kilobytes}} KB, which no quest needs.",
     "too-deep": "Brackets or dotted keys are nested more than {{limit}} deep.",
     encoding: "This is not {{encoding}} text. Save the file as UTF-8.",
-    "not-toml": "This is not TOML: {{complaint}}.",
+    "not-toml": "This is not TOML. Look for a stray or missing mark.",
+    "after-the-end": "Something more follows the value: a stray mark, or a quote inside quotes.",
+    "no-key":
+      "A key is missing here. In braces, keep to one line and put no comma after the last entry.",
+    "long-number": "A number here has too many digits.",
     "set-twice": "This key or table was already given above. Keep one.",
     "bare-value": "A value is missing here, or is text without its quotes.",
     "open-quote": "A quote opens here and is never closed.",
@@ -180,6 +184,8 @@ const words = {
     "kill-by-family": "Kills are counted by family. Choose “{{family}}”.",
     "nothing-to-kill": "No {{zombie}} ever appears. Place one, or add a Spawn token.",
     "too-few-to-kill": "There are too few to slay. {{zombie}}: only {{count}} can ever be met.",
+    "too-tough":
+      "Nothing here can kill the {{zombie}}. Add fire, a stronger weapon or a skill for Damage.",
     "too-little-experience":
       "Nothing here earns enough experience for the {{level}} level. Add Zombies or Objectives.",
     "artifacts-not-offered":
@@ -195,6 +201,11 @@ const words = {
     "no-fire": "The team has nothing to make a fire with. Add loot, or rooms to search.",
     "no-throw": "No other Zone sees into Zone {{zone}}, so a fire cannot be thrown there.",
     "no-companions": "There is nobody to escort. Place a companion on the map.",
+
+    "idle-exit":
+      "No goal opens the Exit, so nobody can leave by it. Add the goal, or take the Exit away.",
+    "only-by-skill":
+      "With no fire, only a skill for Damage at the {{level}} level can kill the {{zombie}}.",
   },
 };
 

@@ -18,8 +18,8 @@ const SIGNS = { checking: "…", unchecked: "?", toDo: "✎", toMend: "!", sound
 export function Verdict() {
   const { t } = useTranslation("workshop-checker");
   const { t: refusal } = useTranslation("refusals");
-  const { faults, settled, trouble, of } = useInspection();
-  useFaultLight(faults);
+  const { faults, remarks = [], settled, trouble, of } = useInspection();
+  useFaultLight([...faults, ...remarks]);
   const mistakes = faults.filter((fault) => !STEP_NAMES.some((step) => STEPS[step](fault)));
   const unfinished = mistakes.length < faults.length;
   const found = unfinished ? "toDo" : faults.length > 0 ? "toMend" : "sound";
@@ -38,6 +38,7 @@ export function Verdict() {
       <div className={styles.details}>
         {trouble && <p className={styles.hint}>{refusal(trouble)}</p>}
         {state === "sound" && <p className={styles.hint}>{t("soundHint")}</p>}
+        {remarks.length > 0 && <FaultList faults={remarks} onChoose={goMend} />}
         {unfinished && <Steps faults={faults} />}
         {mistakes.length > 0 && <FaultList faults={mistakes} onChoose={goMend} />}
       </div>
