@@ -1,6 +1,7 @@
 import random
 import zlib
-from functools import reduce
+from functools import partial, reduce
+from itertools import accumulate
 
 import msgspec
 import pytest
@@ -24,6 +25,11 @@ def played():
     return game, views
 
 
+def views_in_history(game):
+    changes = (entry.change for entry in codec.unpack(game.save()).history)
+    return list(accumulate(changes, apply, initial={}))[1:]
+
+
 def test_a_save_opens_as_it_was_written(played):
     data = played[0].save()
     assert Game.load(data).save() == data
@@ -31,11 +37,38 @@ def test_a_save_opens_as_it_was_written(played):
 
 def test_the_history_replays_every_view_without_the_rules(played):
     game, views = played
-    shown, replayed = {}, []
-    for entry in codec.unpack(game.save()).history:
-        shown = apply(shown, entry.change)
-        replayed.append(shown)
-    assert replayed == views
+    assert views_in_history(game) == views
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_history_follows_undo_saves_and_loads_in_any_order(seed):
+    game, rng = Game.new(QUEST, seed=seed), random.Random(seed)
+    views = [game.view()]
+    while game.result is None and len(views) < 60:
+        match rng.choice(["play", "play", "play", "undo", "save", "load"]):
+            case "undo" if game.can_undo:
+                game.undo()
+                views.pop()
+            case "save":
+                assert views_in_history(game) == views
+            case "load":
+                game = Game.load(game.save())
+            case _:
+                game.play(rng.choice(game.options()))
+                views.append(game.view())
+    assert views_in_history(game) == views
+
+
+def test_the_history_follows_a_rewind_and_a_concession():
+    game, views = Game.new(QUEST, seed=1), []
+    while not game.rounds:
+        views.append(game.view())
+        game.play(game.options()[0])
+    noise = partial(game.play, {"do": "noise"})
+    for step in (noise, partial(game.rewind, 1, seed=2), noise, game.concede):
+        views.append(game.view())
+        step()
+    assert views_in_history(game) == [*views, game.view()]
 
 
 def test_a_copy_has_no_history(played):

@@ -25,7 +25,7 @@ from shamble.engine.ids import (
 )
 
 
-class Signal(Struct, frozen=True, omit_defaults=True):
+class Signal(Struct, frozen=True, omit_defaults=True, gc=False):
     """Something that triggers can react to. Only those that are an `Event` reach the players."""
 
 
@@ -33,7 +33,7 @@ class Happening(Signal, frozen=True, tag_field="event"):
     """The base of every `Event`."""
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, gc=False):
     face: int
     success: bool
 

@@ -36,7 +36,7 @@ def without(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
     return items[:place] + items[place + 1 :]
 
 
-class Deck(Struct, Generic[Card], frozen=True):
+class Deck(Struct, Generic[Card], frozen=True, gc=False):
     """Both piles are kept sorted. A deck has no order to leak: each draw picks a card by chance."""
 
     cards: tuple[Card, ...]

@@ -29,6 +29,7 @@ class Table:
         self.policies = self.box.policies
         self.board = scenario.board
         self.options = scenario.options
+        self._hearers = scenario.hearers
         self.state = state
         self.stack = stack
         self.chance = chance
@@ -53,7 +54,8 @@ class Table:
             if self._unheard:
                 # What a step's signals set off comes before what the step itself returned.
                 steps = [*self._reactions(), *steps]
-            self.stack += steps[::-1]
+            if steps:
+                self.stack += steps[::-1]
             if not self.stack or self.state.result is not None:
                 return
             step = self.stack.pop()
@@ -67,7 +69,7 @@ class Table:
         reactions: list[Step] = []
         while self._unheard and self.state.result is None:
             signal = self._unheard.pop(0)
-            for clause in self.scenario.hearers(type(signal)):
+            for clause in self._hearers(type(signal)):
                 reactions += clause.hear(self, signal)
         return reactions
 
@@ -92,7 +94,7 @@ class Table:
         raise LookupError(f"no {kind.__name__} is waiting")
 
     def announce(self, signal: Signal) -> None:
-        if self.scenario.hearers(type(signal)):
+        if self._hearers(type(signal)):
             self._unheard.append(signal)
         if isinstance(signal, Happening):
             self.events.append(signal)
@@ -163,7 +165,7 @@ class Table:
         """A negative count takes them away. Kinds stay in the box's order."""
         zombies = self.state.zombies
         before = zombies.get(zone, {})
-        horde = before | {kind: before.get(kind, 0) + count}
+        horde = {**before, kind: before.get(kind, 0) + count}
         if not horde[kind]:
             del horde[kind]
         elif before and kind not in before:

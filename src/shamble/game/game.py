@@ -57,7 +57,7 @@ class Game:
         self._setup = setup
         *self._kept, self._table = tables
         self._round_starts = round_starts
-        self._history = History(entries) if entries else History.opening_at(self._table)
+        self._history = History(entries, self._table)
         self._events: Sequence[Any] = ()
         self._listed: tuple[Table | None, Sequence[Answer]] = (None, ())
         """The options last worked out, which need no second check at the same table."""
@@ -111,7 +111,8 @@ class Game:
             raise Refused(Reason.NOT_YOURS)
         table, options = self._listed
         after = after_legal_input if table is self._table and answer in options else after_input
-        self._advance(answer, after(self._table, answer))
+        self._advance(after(self._table, answer))
+        self._history.record(answer)
 
     def view(self) -> dict[str, Any]:
         """The position as the players may see it."""
@@ -127,9 +128,7 @@ class Game:
             raise Refused(Reason.NOTHING_TO_UNDO)
         self._table, self._events = self._kept.pop(), ()
         self._forget_later_rounds()
-        self._history.forget_last()
-        if not self._history:
-            self._history = History.opening_at(self._table)
+        self._history.forget_last(self._table)
 
     def copy(self) -> "Game":
         """An independent game with the same future, and no history."""
@@ -256,21 +255,21 @@ class Game:
         """Several answers as one input. `answers` is given a game that plays each as it comes."""
         ahead, played = self.copy(), []
         for answer in answers(ahead):
-            ahead._advance(answer, after_input(ahead._table, answer))
+            ahead._advance(after_input(ahead._table, answer))
             played.append((answer, ahead._table))
         after = ahead._table
         after.events = [event for _, table in played for event in table.events]
         after.revealed = any(table.revealed for _, table in played)
-        self._advance(played[0][0], after)
+        self._leap(after, played[0][0])
 
     def rewind(self, round: int, seed: int) -> None:
         """Back to the start of one of `rounds`. Whatever was seen since is dealt afresh."""
         after = redealt(self._round_starts[self.rounds.index(round)], seed)
         after.events, after.revealed = [Rewound(round)], True
-        self._advance(None, after)
+        self._leap(after)
 
     def concede(self) -> None:
-        self._advance(None, after_conceding(self._table))
+        self._leap(after_conceding(self._table))
 
     def next_mission(self, seed: int | None = None) -> "Game":
         """After a win in a campaign. Raises ValueError where there is none to go on to."""
@@ -308,11 +307,15 @@ class Game:
             raise ValueError(f"the saved game is damaged: {error}") from error
         return game
 
-    def _advance(self, answer: Answer | None, after: Table) -> None:
+    def _leap(self, after: Table, answer: Answer | None = None) -> None:
+        """To a table that no one answer leads to."""
+        self._advance(after)
+        self._history.record(answer, after)
+
+    def _advance(self, after: Table) -> None:
         before = self._table
         self._kept = [] if after.revealed else [*self._kept, before]
         self._table, self._events = after, after.events
-        self._history.record(answer, before, after)
         if after.state.round > before.state.round:
             self._round_starts = [*self._round_starts[-1:], after]
         elif after.state.round < before.state.round:

@@ -1,7 +1,6 @@
 """What has happened, for showing. A replay applies its changes and never calls the rules."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -9,6 +8,7 @@ from shamble.engine.answers import Answer
 from shamble.engine.table import Table
 from shamble.game.changes import Json, diff
 from shamble.game.viewer import as_json
+from shamble.rules.core.inputs import after_legal_input
 
 
 class Entry(Struct, frozen=True):
@@ -19,39 +19,36 @@ class Entry(Struct, frozen=True):
     change: Json
 
 
-class _Untold(NamedTuple):
-    answer: Answer | None
-    before: Table | None
-    after: Table
-
-
 class History:
-    """Entries are worked out only when read, so a game that is never saved builds no views."""
+    """Entries are worked out only when read, so a game that is never saved builds no views.
 
-    def __init__(self, entries: Sequence[Entry] = ()) -> None:
-        self._told = list(entries)
-        self._untold: list[_Untold] = []
+    Until then an answer is all that is kept of its input, since the seed settles the rest.
+    """
 
-    @classmethod
-    def opening_at(cls, table: Table) -> "History":
-        history = cls()
-        history.record(None, None, table)
-        return history
+    def __init__(self, told: Sequence[Entry], table: Table) -> None:
+        """`table` is where the `told` entries end. With none, the history opens there."""
+        self._told = list(told)
+        self._table = table
+        self._untold: list[tuple[Answer | None, Table | None]] = []
 
-    def __len__(self) -> int:
-        return len(self._told) + len(self._untold)
+    def record(self, answer: Answer | None, after: Table | None = None) -> None:
+        """`after` is for a table that the answer alone does not lead to."""
+        self._untold.append((answer, after))
 
-    def record(self, answer: Answer | None, before: Table | None, after: Table) -> None:
-        self._untold.append(_Untold(answer, before, after))
-
-    def forget_last(self) -> None:
-        (self._untold or self._told).pop()
+    def forget_last(self, before: Table) -> None:
+        if self._untold:
+            self._untold.pop()
+        else:
+            self._told, self._table = self._told[:-1], before
 
     def entries(self, view: Callable[[Table], Json]) -> list[Entry]:
-        shown: Json | None = None
-        for answer, before, after in self._untold:
-            old, shown = shown or (view(before) if before else {}), view(after)
-            events = as_json(after.events) if before else []
-            self._told.append(Entry(as_json(answer), events, diff(old, shown)))
-        self._untold.clear()
-        return self._told
+        table, shown = self._table, view(self._table)
+        told = [*self._told] or [Entry(None, [], shown)]
+        for answer, after in self._untold:
+            if after is None:
+                assert answer is not None
+                after = after_legal_input(table, answer)
+            table, old, shown = after, shown, view(after)
+            told.append(Entry(as_json(answer), as_json(table.events), diff(old, shown)))
+        self._told, self._table, self._untold = told, table, []
+        return told

@@ -48,6 +48,7 @@ def make_noise(table: Table, me: Survivor, *, deliberate: bool = False) -> None:
 @action(MakeNoise)
 class MakeSomeNoise(Action[MakeNoise]):
     button = "noise"
+    candidates_are_legal = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[MakeNoise]:
         return [MakeNoise()]

@@ -69,7 +69,8 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
         free = FREE_ACTIONS.of(table, table.survivor(self.who), None, self.credits)
         for spent in self.spent_free:
             free = without(free, spent)
-        return Purse(max(self.allowance(table) - self.spent, 0), self.grants, free, self.used)
+        left = self.allowance(table) - self.spent
+        return Purse(left if left > 0 else 0, self.grants, free, self.used)
 
     def options(self, table: Table) -> Sequence[Answer]:
         return [answer for _, _, answer, _ in self._possible(table)]
@@ -112,14 +113,15 @@ class Turn(Question[Answer], frozen=True, tag="turn"):
     def _possible(self, table: Table) -> list[tuple[float, Action[Any], Answer, Payment]]:
         """The one of most merit first."""
         me, purse = table.survivor(self.who), self.purse(table)
-        possible = [
-            (rule.merit(table, me, answer), rule, answer, payment)
-            for rule in worth_trying(table.kit(me), purse.is_empty)
-            for answer in rule.candidates(table, me)
-            if rule.candidates_are_legal or not rule.fault(table, me, answer)
-            if isinstance(payment := purse.payment(rule.price(table, me, answer)), Payment)
-        ]
-        return sorted(possible, key=_MERIT, reverse=True)
+        possible = []
+        for rule in worth_trying(table.kit(me), purse.is_empty):
+            for answer in rule.candidates(table, me):
+                if rule.candidates_are_legal or not rule.fault(table, me, answer):
+                    payment = purse.payment(rule.price(table, me, answer))
+                    if isinstance(payment, Payment):
+                        possible.append((rule.merit(table, me, answer), rule, answer, payment))
+        possible.sort(key=_MERIT, reverse=True)
+        return possible
 
     def _after(self, price: Price, payment: Payment) -> "Turn":
         free, granted = payment.free, payment.granted
@@ -216,6 +218,7 @@ class FinishTurn(Step, frozen=True, tag="finish-turn"):
 class DoNothing(Action[EndTurn]):
     ends_turn = True
     may_cost_nothing = True
+    candidates_are_legal = True
 
     def candidates(self, table: Table, me: Survivor) -> Sequence[EndTurn]:
         return [EndTurn()]
