@@ -15,10 +15,10 @@ LAPTOP = {"viewport": {"width": 1440, "height": 900}, "locale": "en-US", "reduce
 expect.set_options(timeout=20_000)
 
 
-def is_network_noise(message: ConsoleMessage) -> bool:
+def is_network_noise(message: ConsoleMessage, outage: bool) -> bool:
     """Chromium itself logs a refused request or a lost link, which tests bring about."""
     if message.text.startswith("Failed to load resource"):
-        return "/assets/" not in message.location["url"] or "net::ERR_" in message.text
+        return "/assets/" not in message.location["url"] or (outage and "net::ERR_" in message.text)
     return message.text.startswith("WebSocket connection to")
 
 
@@ -55,12 +55,20 @@ def unpainted(init_scripts: list[str]) -> None:
 
 
 @pytest.fixture
-def visit(browser: Browser, init_scripts: list[str]) -> Iterator[Callable[..., Page]]:
+def outage() -> None:
+    """For a test that kills the server or goes offline, which may cut off an asset on its way."""
+
+
+@pytest.fixture
+def visit(
+    browser: Browser, init_scripts: list[str], request: pytest.FixtureRequest
+) -> Iterator[Callable[..., Page]]:
     """Opens an address on a device of its own. Keywords go to Playwright's `new_context`."""
     errors: list[str] = []
+    outage = "outage" in request.fixturenames
 
     def heed(message: ConsoleMessage) -> None:
-        if message.type == "error" and not is_network_noise(message):
+        if message.type == "error" and not is_network_noise(message, outage):
             errors.append(message.text)
 
     def open_page(url: str, **device: Any) -> Page:

@@ -58,6 +58,7 @@ def mark(page, name, status):
     return seat(page, name).get_by_role("img", name=status, exact=True)
 
 
+@pytest.mark.usefixtures("outage")
 def test_three_keep_their_call_through_a_reload_a_drop_a_restart_a_game_and_a_removal(
     visit, server, visitor
 ):

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 PLAYERS = [["asya", "mark", "kira", "lev", "elena", "boris"]]
 
 
+@pytest.mark.usefixtures("outage")
 def test_a_won_mission_leads_through_keep_rolls_to_the_next(visit, tmp_path):
     seed, line = winning_line(PLAYERS)
     names = {quest.id: quest.name for quest in catalog().quests}

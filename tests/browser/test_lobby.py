@@ -234,6 +234,7 @@ def test_the_public_link_is_copied_where_there_is_no_clipboard_api(visit: Visit,
         expect(ada.get_by_label("Message")).to_have_value(f"https://shamble.example/r/{code}")
 
 
+@pytest.mark.usefixtures("outage")
 def test_a_claim_made_while_the_server_is_down_lands_when_it_is_back(visit: Visit, tmp_path: Path):
     with Server(tmp_path) as server:
         page = host(visit, server)
@@ -245,6 +246,7 @@ def test_a_claim_made_while_the_server_is_down_lands_when_it_is_back(visit: Visi
         expect(page.get_by_role("alert")).to_be_hidden()
 
 
+@pytest.mark.usefixtures("outage")
 def test_a_page_that_lost_the_network_catches_up_by_itself(ada: Page, boris: Page):
     boris.context.set_offline(True)
     expect(boris.get_by_role("alert")).to_contain_text("Connection lost")
@@ -255,6 +257,7 @@ def test_a_page_that_lost_the_network_catches_up_by_itself(ada: Page, boris: Pag
     expect(boris.get_by_role("alert")).to_be_hidden()
 
 
+@pytest.mark.usefixtures("outage")
 def test_the_loser_of_a_race_for_a_survivor_is_told(ada: Page, boris: Page):
     boris.context.set_offline(True)
     expect(boris.get_by_role("alert")).to_be_visible()

@@ -22,6 +22,7 @@ def chronicle(page: Page) -> str:
     return page.get_by_role("log").text_content()
 
 
+@pytest.mark.usefixtures("outage")
 def test_two_friends_win_the_first_quest_through_a_reload_and_a_crash(visit, tmp_path):
     seed, line = winning_line(PLAYERS)
     answers = msgspec.convert(line, list[Answer])

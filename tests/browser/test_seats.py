@@ -199,6 +199,7 @@ def test_a_dead_connection_is_flagged_and_catches_up(room):
     expect(boris.get_by_role("alert")).to_be_hidden()
 
 
+@pytest.mark.usefixtures("outage")
 def test_of_two_taps_across_a_lost_network_one_lands_and_one_is_refused(room):
     ada, tablet = room.page(ADA), room.wire(ADA)
     ada.evaluate("window.sameLoad = true")

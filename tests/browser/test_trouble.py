@@ -16,6 +16,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 GAME = Game.new("black-plague/danse-macabre", seed=1, players=[["ann"]])
 
 
+@pytest.mark.usefixtures("outage")
 def test_a_start_on_the_wrong_data_takes_no_seat_away(visit, tmp_path):
     with Server(tmp_path / "right") as server:
         code, (token,) = server.plant(GAME)
