@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useContent } from "../../i18n/content";
 import { Button, Dialog } from "../../ui";
-import { cardOption, type Option, Options } from "../forms/fields";
+import { cardOption, type Option, Options, Toggle } from "../forms/fields";
 import styles from "./survivors.module.css";
 import { THEME_NAMES, THEMES, type Theme, themeOf } from "./themes";
 
@@ -18,14 +18,13 @@ function Themes({ chosen, onChoose }: { chosen?: Theme; onChoose: (theme?: Theme
       {THEME_NAMES.map((theme) => {
         const { Picture } = THEMES[theme];
         return (
-          <button
+          <Toggle
             key={theme}
-            type="button"
-            aria-pressed={theme === chosen}
-            onClick={() => onChoose(theme === chosen ? undefined : theme)}
+            on={theme === chosen}
+            onChange={(on) => onChoose(on ? theme : undefined)}
           >
             <Picture aria-hidden /> {t(`theme.${theme}`)}
-          </button>
+          </Toggle>
         );
       })}
     </div>

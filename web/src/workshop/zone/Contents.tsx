@@ -14,6 +14,7 @@ import {
   layout,
   type Option,
   Segments,
+  Toggle,
   zombieOption,
 } from "../forms/fields";
 import {
@@ -28,7 +29,6 @@ import {
 } from "../map/model/contents";
 import type { DraftZone, ZoneId } from "../spotlight";
 import { useVocabulary } from "../vocabulary";
-import { Toggle } from "./Toggle";
 import styles from "./zone.module.css";
 
 export function Landmarks({ zone: { id, kind } }: { zone: DraftZone }) {

@@ -6,5 +6,6 @@ export { Counter, NumberField } from "./NumberField";
 export { type Option, Options, Picker, pointers } from "./Options";
 export { placed, put, unless } from "./put";
 export { Segments } from "./Segments";
+export { Toggle } from "./Toggle";
 export { cardOption, zombieOption, zoneOption } from "./things";
 export { type Words, WordsField } from "./WordsField";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import styles from "./zone.module.css";
+import styles from "./Toggle.module.css";
 
 interface Props {
   on: boolean;
