@@ -10,7 +10,7 @@ import { Button } from "../ui";
 import styles from "./Chronicle.module.css";
 import { passageOf, type Setting } from "./lines";
 import { LineRow, RemarkRow } from "./Row";
-import { woven } from "./weaving";
+import { withoutStopovers, woven } from "./weaving";
 
 /** Inputs and remarks shown at first, and added by each press of "earlier". */
 const PAGE = 80;
@@ -44,7 +44,7 @@ export function Chronicle({ entries, onPoint }: Props) {
   const { view, box } = useTable();
   const [shown, setShown] = useState(PAGE);
   const setting = { board: view.board, goals: view.goals, box };
-  const story = woven(entries, useRemarks());
+  const story = withoutStopovers(woven(entries, useRemarks()));
   return (
     <>
       <Log label={t("title")} className={styles.log}>
