@@ -76,7 +76,11 @@ export function Verdict({ forecast }: { forecast: Forecast }) {
         {forecast.loses && (
           <b>{t(tolls.some((toll) => toll.unsure) ? "toll.may-lose" : "toll.loses")} </b>
         )}
-        {tolls.map((toll) => tollWords(toll, view)).join(" ")}
+        {tolls.map((toll) => (
+          <span key={toll.zone} className={styles.toll}>
+            {tollWords(toll, view)}{" "}
+          </span>
+        ))}
       </span>
     </span>
   );

@@ -43,6 +43,17 @@ test("both Actions' bites in a Zone are told together", () => {
   ]);
 });
 
+test("a certain death is told first, then a likely one, then the most Wounds", () => {
+  const zombies = { walker: 1 };
+  const assaults = [
+    { zone: "a", zombies, wounds: 1 },
+    { zone: "b", zombies, wounds: 4 },
+    { zone: "c", zombies, wounds: 9, saves: true, doomed: ["ann"] },
+    { zone: "d", zombies, wounds: 3, doomed: ["silas"] },
+  ];
+  expect(tollsOf({ ...forecast, assaults }).map(({ zone }) => zone)).toEqual([..."dcba"]);
+});
+
 test("what is not certain is never rounded to certainty", () => {
   const chances = [0, 0.001, 0.875, 0.999, 0.1 + 0.2 + 0.7];
   expect(chances.map((chance) => percent(chance))).toEqual(["0%", "<1%", "88%", ">99%", "100%"]);

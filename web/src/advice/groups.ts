@@ -78,12 +78,16 @@ function biters(assaults: Assault[]): Horde {
   return horde;
 }
 
+const gravity = ({ doomed, unsure }: Toll) => (doomed.length === 0 ? 0 : unsure ? 1 : 2);
+
+/** The gravest first, since a phone has room for only a few. */
 export function tollsOf({ assaults }: Forecast): Toll[] {
-  return groupBy(assaults, ({ zone }) => zone).map(([zone, own]) => ({
+  const tolls = groupBy(assaults, ({ zone }) => zone).map(([zone, own]) => ({
     zone,
     zombies: biters(own),
     wounds: own.reduce((sum, { wounds }) => sum + wounds, 0),
     doomed: own.flatMap(({ doomed = [] }) => doomed),
     unsure: own.some(({ saves, open }) => saves || open),
   }));
+  return tolls.sort((one, other) => gravity(other) - gravity(one) || other.wounds - one.wounds);
 }
