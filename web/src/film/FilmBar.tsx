@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import Again from "~icons/game-icons/anticlockwise-rotation";
 import Skip from "~icons/game-icons/fast-forward-button";
+import Again from "~icons/game-icons/film-projector";
 import { useContent } from "../i18n/content";
 import type { Event } from "../protocol/types";
 import { listed } from "../table/words";
