@@ -72,7 +72,7 @@ class Hands:
                 self.pick_up(card)
                 self.aim("use", [("zone", at), ("survivor", on), ("zone", to)])
             case a.UseSkill(skill, at, on, path):
-                self.press(self.dashboard.locator(f'[data-skill="{skill}"]'))
+                self.press(self.page.locator(f'[data-skill="{skill}"][data-usable]'))
                 if on:
                     self.aim("skill", [("survivor", who) for who in on])
                 elif skill == "lock-it-down":

@@ -41,6 +41,9 @@ CRAMPED = """buttons => buttons.filter((button) => {
   const { width, height } = button.getBoundingClientRect();
   return Math.min(width, height) < 43.5 || button.scrollWidth > button.clientWidth;
 }).map((button) => button.outerHTML)"""
+CUT_SHORT = """texts => texts.filter((text) =>
+  text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 4
+).map((text) => text.textContent)"""
 
 BITTEN = Scene(
     """
@@ -67,6 +70,40 @@ def test_twelve_survivors_fit_every_screen_in_russian(visit, server):
             "main > header button, [data-dashboard] [data-do], [data-hint] button"
         )
         assert targets.evaluate_all(CRAMPED) == [], (width, height)
+
+
+def test_a_laptop_spells_out_the_goals_and_a_phone_the_title(visit, server):
+    wordy = Game.new("black-plague/the-black-book", seed=1, players=[["ann"]])
+    (page,) = seated(visit, server, wordy, locale="ru-RU").pages
+    words = page.locator('main > header :is(h1, [data-status="open"] > span)')
+    for width, height in ((1440, 900), (1366, 650), (1280, 720)):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(words).to_contain_text(["Выкрадите Чёрную книгу", "2 артефакта", "красный уровень"])
+        assert words.evaluate_all(CUT_SHORT) == [], width
+
+    longest = Game.new("black-plague/big-game-hunting", seed=1, players=[["ann"]])
+    (page,) = seated(visit, server, longest, locale="ru-RU", **SMALL_PHONE).pages
+    title = page.get_by_role("heading", level=1)
+    expect(title).to_contain_text("Охота на крупную дичь")
+    assert title.evaluate_all(CUT_SHORT) == []
+
+
+def test_a_skill_takes_no_room_from_a_phones_board(visit, server):
+    chase = Scene("""
+        players = [["silas", "ann"]]
+        survivors.silas = { at = "a" }
+        survivors.ann = { at = "b", hands = ["sword"], skills = ["Charge", "Loud"] }
+        zombies.c = { walker = 1 }
+    """)
+    party = seated(visit, server, chase.game(), **SMALL_PHONE)
+    (page,) = party.pages
+    board = page.locator('[data-coach="board"]')
+    before = board.bounding_box()
+    party.play(a.Activate("ann"))
+    for skill in ("charge", "loud"):
+        expect(page.locator(f'[data-skill="{skill}"]')).to_be_in_viewport(ratio=0.99)
+    assert board.bounding_box() == before
+    party.play(a.UseSkill("loud"))
 
 
 def test_a_finger_finds_each_slot_of_a_trade(visit, server):

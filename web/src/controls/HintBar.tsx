@@ -4,9 +4,11 @@ import { TryOutButton } from "../advice/TryOutButton";
 import { useTrying } from "../advice/trial";
 import { useFatalEnd } from "../advice/useForecast";
 import { Icon } from "../art";
+import { UsableSkills, useUsableSkills } from "../dashboard/Skills";
 import { useContent } from "../i18n/content";
 import { WaitBar } from "../seats";
 import { useTable } from "../table/context";
+import { usePhone } from "../table/useWidth";
 import { zoneNumber } from "../table/words";
 import { Button, toast } from "../ui";
 import { Bar } from "./Bar";
@@ -36,6 +38,8 @@ function IdleBar() {
 
   const trying = useTrying();
   const { t: advise } = useTranslation("advice");
+  const phone = usePhone();
+  const skilled = useUsableSkills().length > 0 && phone;
   const rising = offersOf(prompt, "take-objective")[0]?.raises;
 
   function hint(): ReactNode {
@@ -50,11 +54,16 @@ function IdleBar() {
     if (turn?.actions === 0 && steps.length === 0) return t(canUndo ? "hint.spent" : "hint.over");
     if (prompt.barred?.move && turn?.actions)
       return t("hint.stuck", { reason: why(prompt.barred.move) });
+    if (skilled) return undefined;
     return t(offersOf(prompt, "activate").length > 0 ? "hint.choose" : "hint.act");
   }
 
   return (
-    <Bar text={hint()} aside={actor && !trying ? <SuggestButton /> : <TryOutButton />}>
+    <Bar
+      text={hint()}
+      skills={actor && skilled && <UsableSkills who={actor} />}
+      aside={actor && !trying ? <SuggestButton /> : <TryOutButton />}
+    >
       {leave && (
         <Button tone="mint" data-do="escape" onClick={() => play(leave.answer)}>
           <Icon name="exit" /> {t("escape")}

@@ -43,22 +43,39 @@ function Chip({ who, kind, id, usable }: ChipProps) {
   );
 }
 
-/** A `brief` row has only what can be used now, and what is in force. */
+/** The skills that whoever I act for can use now. */
+export function useUsableSkills(): string[] {
+  const { view, prompt } = useTable();
+  const { actor = "" } = useControls();
+  const skills = new Set(view.survivors[actor]?.skills);
+  return [...skills].filter((id) => isUsable({ kind: "skill", id }, view, prompt));
+}
+
+/** For a phone's line under the board, since its dashboard has no row to spare. */
+export function UsableSkills({ who }: { who: string }) {
+  return (
+    <div className={styles.usable}>
+      {useUsableSkills().map((id) => (
+        <Chip key={id} who={who} kind="skill" id={id} usable />
+      ))}
+    </div>
+  );
+}
+
+/** A `brief` row has only what is in force. */
 export function Skills({ who, brief }: { who: string; brief: boolean }) {
   const { t } = useTranslation("dashboard");
-  const { view, box, prompt } = useTable();
+  const { view, box } = useTable();
   const { actor } = useControls();
   const { skills = [], conditions = [], xp = 0 } = view.survivors[who] ?? {};
-  const usable = skills.filter(
-    (id) => who === actor && isUsable({ kind: "skill", id }, view, prompt),
-  );
+  const usable = useUsableSkills().filter(() => who === actor);
   const next = levelsOf(box).find(({ from }) => from > xp);
   return (
     <div className={styles.skills}>
       {[...new Set(conditions)].map((id) => (
         <Chip key={id} who={who} kind="condition" id={id} />
       ))}
-      {[...new Set(brief ? usable : [...usable, ...skills])].map((id) => (
+      {[...new Set(brief ? [] : [...usable, ...skills])].map((id) => (
         <Chip key={id} who={who} kind="skill" id={id} usable={usable.includes(id)} />
       ))}
       {!brief && (

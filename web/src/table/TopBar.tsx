@@ -24,7 +24,7 @@ import { openDialog, useDialog } from "./dialogs";
 import { RoomDialog } from "./RoomDialog";
 import { SettingsMenu } from "./SettingsMenu";
 import styles from "./TopBar.module.css";
-import { usePhone } from "./useWidth";
+import { useLaptop, usePhone } from "./useWidth";
 
 const PHASES = ["players", "activation", "spawn"] as const satisfies Phase[];
 const MOST_GOALS = 3;
@@ -81,6 +81,7 @@ function Standing() {
   const { t } = useTranslation("table");
   const { view, box } = useTable();
   const { goals, danger, spawn_limit: limit } = view;
+  const spelled = useLaptop();
   const tokens = view.spawns.filter(({ active }) => active).length;
   const levels = levelsOf(box).map(({ level }) => level);
   const current = goals.find(({ status }) => status === "open") ?? goals.at(-1);
@@ -93,6 +94,7 @@ function Standing() {
       title={t("quest.open")}
       aria-haspopup="dialog"
       data-coach="goals"
+      data-spelled={spelled || undefined}
       onClick={() => openDialog("quest")}
     >
       {shown.map((goal, place) => (
@@ -104,7 +106,9 @@ function Standing() {
           data-current={goal === current || undefined}
         >
           <GoalIcon goal={goal} />
-          <span className={styles.label}>{goalName(goal)}</span>
+          <span className={styles.label}>
+            {spelled && goal.status === "open" ? goalWords(goal, view) : goalName(goal)}
+          </span>
           <GoalProgress goal={goal} />
         </span>
       ))}

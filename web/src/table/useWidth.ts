@@ -21,3 +21,12 @@ export function useNarrowerThan(width: number): boolean {
 export function usePhone(): boolean {
   return useMedia("(max-width: 899px), (max-height: 499px)");
 }
+
+export function useSideways(): boolean {
+  return useMedia("(max-height: 499px)");
+}
+
+/** Too low for the goals to have a panel, and wide enough for the top bar to spell them out. */
+export function useLaptop(): boolean {
+  return useMedia("(min-width: 900px) and (500px <= height < 1000px)");
+}
