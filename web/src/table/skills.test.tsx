@@ -10,7 +10,7 @@ import { answerWords, costWords } from "../controls/labels";
 import { offersOf } from "../controls/offers";
 import { pointing } from "../controls/pointing";
 import { ActionsLeft } from "../dashboard/Actions";
-import { Skills } from "../dashboard/Skills";
+import { Skills, UsableSkills } from "../dashboard/Skills";
 import { LANGUAGES, speakOf, startI18n } from "../i18n";
 import { introduce } from "../i18n/cast";
 import type { Answer, Box, Event, Prompt, View } from "../protocol/types";
@@ -89,18 +89,19 @@ describe.each(recordings)("$rules", ({ rules, box, chosen, positions, events }) 
       expect([...texts, ...lines].filter((text) => stray.test(text))).toEqual([]);
     });
 
-    test("each skill on offer is lit on the dashboard, and each question has its buttons", () => {
+    test("each skill on offer is lit for laptop and phone, and each question has its buttons", () => {
       for (const { view, prompt } of positions) {
         const panel = view.question && panelFor(view.question);
         const html = renderToStaticMarkup(
           <Staged {...{ view, box, prompt }}>
             {panel}
             <ActionsLeft />
-            <Skills who={view.turn?.who ?? ""} brief />
+            <Skills who={view.turn?.who ?? ""} brief={false} />
+            <UsableSkills who={view.turn?.who ?? ""} />
           </Staged>,
         );
         for (const { answer } of offersOf(prompt, "skill")) {
-          expect(html).toContain(`data-skill="${answer.skill}" data-usable`);
+          expect(html.split(`data-skill="${answer.skill}" data-usable`)).toHaveLength(3);
         }
         // A find's slots become buttons to keep it only once one is picked.
         for (const { answer } of panel ? prompt.offers : []) {
