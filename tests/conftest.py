@@ -2,6 +2,9 @@ import pytest
 
 from tests.support.services import Postgres, Redis
 
+# They run only when their folder is named: see docs/browsers.md.
+collect_ignore = ["browser/engines"]
+
 
 @pytest.fixture(scope="session")
 def postgres():

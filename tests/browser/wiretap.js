@@ -45,17 +45,24 @@ const tap = (window.tap = {
   },
 });
 
-window.RTCPeerConnection = class extends RTCPeerConnection {
-  constructor(configuration) {
-    super({ ...configuration, ...tap.configuration });
-    tap.connections.push(this);
-  }
+if (window.RTCPeerConnection) {
+  // No other address is told or taken, whatever networks the machine has.
+  const isLoopback = (candidate) => candidate?.candidate.includes(" 127.0.0.1 ");
 
-  /** Keeps the call on loopback, whatever networks the machine has. */
-  async addIceCandidate(candidate) {
-    if (candidate.candidate.includes(" 127.0.0.1 ")) await super.addIceCandidate(candidate);
-  }
-};
+  window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor(configuration) {
+      super({ ...configuration, ...tap.configuration });
+      tap.connections.push(this);
+      this.addEventListener("icecandidate", (event) => {
+        if (!isLoopback(event.candidate)) event.stopImmediatePropagation();
+      });
+    }
+
+    async addIceCandidate(candidate) {
+      if (isLoopback(candidate)) await super.addIceCandidate(candidate);
+    }
+  };
+}
 
 const { connect } = AudioNode.prototype;
 AudioNode.prototype.connect = function (to, ...rest) {

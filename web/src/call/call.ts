@@ -7,9 +7,9 @@ import { usePreferences, volumeOf } from "./preferences";
 import { type Entrance, noteEntrance } from "./rejoin";
 import type { Roster } from "./roster";
 import type { Showing } from "./signals";
+import { echo } from "./sound/echo";
 import { Mixer } from "./sound/mixer";
 import { Mouth } from "./sound/mouth";
-import { play, record } from "./sound/playback";
 import { type CallState, isOn, useCall, voiceOf } from "./state";
 
 const METER_MS = 100;
@@ -92,10 +92,8 @@ export class Call {
         await this.devices.microphone.open();
       }
       const { track } = useCall.getState().microphone;
-      const recording = track && (await record(this.context, track));
-      if (!recording || signal.aborted) return;
-      useCall.setState({ test: "playing" });
-      await play(this.context, recording);
+      const playing = () => signal.aborted || useCall.setState({ test: "playing" });
+      if (track) await echo(this.context, track, playing);
     } finally {
       if (!signal.aborted) useCall.setState({ test: undefined });
     }

@@ -11,7 +11,8 @@ export function Pointer({ at }: { at: string[] }) {
       frame = requestAnimationFrame(follow);
       const element = ring.current;
       if (!element) return;
-      const selector = at.find((each) => document.querySelector(each)?.checkVisibility());
+      // Not `checkVisibility`, which Safari lacks until 17.4.
+      const selector = at.find((each) => document.querySelector(each)?.getClientRects().length);
       const box = selector && document.querySelector(selector)?.getBoundingClientRect();
       element.hidden = !box;
       if (!box) return;

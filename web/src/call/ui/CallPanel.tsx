@@ -45,7 +45,7 @@ function Friend({ id, name }: SeatView) {
   const note = useCall(({ routes, callers }) => {
     const route = routes.get(id) ?? "connecting";
     const caller = callers.get(id);
-    if (route !== "direct") return route;
+    if (route !== "direct") return window.RTCPeerConnection ? route : "unsupported";
     return caller?.camera && caller.spared.includes(own) ? "spared" : undefined;
   });
   const percent = volume.toLocaleString(i18n.language.slice(0, 2), { style: "percent" });

@@ -41,8 +41,9 @@ const words = {
   route: {
     connecting: "Connecting…",
     mending: "The link dropped. Mending it…",
-    server:
-      "Your networks allow no direct link, so sound goes through the game’s server, without video.",
+    server: "No direct link could be made, so sound goes through the game’s server, without video.",
+    unsupported:
+      "WebRTC is missing or switched off in this browser, so sound goes through the game’s server, without video.",
     spared: "Video is paused to keep the sound clear.",
   },
   device: {
