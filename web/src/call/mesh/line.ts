@@ -1,11 +1,10 @@
 import type { Description, PairSignal } from "../signals";
 import { type Reception, VOICE_BITS } from "./budget";
+import { commonCodecs, withoutStrayFeedback } from "./codecs";
 
 const KINDS = ["audio", "video"] as const;
 export type Tracks = Partial<Record<(typeof KINDS)[number], MediaStreamTrack>>;
 
-/** Every browser has these. A list of all its codecs would make an offer too long to send. */
-const CODECS = /\/(opus|VP8|rtx)$/i;
 /** In pixels, for a camera that gives more than it was asked for. */
 const SHORT_SIDE = 240;
 
@@ -95,9 +94,7 @@ export class Line {
   }
 
   #addSlot(kind: string): void {
-    const slot = this.#connection.addTransceiver(kind);
-    const codecs = RTCRtpReceiver.getCapabilities(kind)?.codecs ?? [];
-    slot.setCodecPreferences?.(codecs.filter(({ mimeType }) => CODECS.test(mimeType)));
+    this.#connection.addTransceiver(kind).setCodecPreferences?.(commonCodecs(kind));
   }
 
   #answer({ round, sdp }: Description): void {
@@ -110,7 +107,7 @@ export class Line {
 
   async #describe(kind: Description["kind"], round: number, own: RTCSessionDescriptionInit) {
     await this.#connection.setLocalDescription(own);
-    this.owner.signal({ kind, line: this.id, round, sdp: own.sdp ?? "" });
+    this.owner.signal({ kind, line: this.id, round, sdp: withoutStrayFeedback(own.sdp ?? "") });
   }
 
   /** A line that fails to agree is closed, and its peer builds another. */
