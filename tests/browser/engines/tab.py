@@ -27,7 +27,9 @@ return point && [Math.round(box.x + point.x), Math.round(box.y + point.y)];
 _NOTE_ERRORS = """
 const note = (what) => (sessionStorage.errors = `${sessionStorage.errors ?? ""}${what}\\n`);
 console.error = note;
-addEventListener("error", (it) => note(it.message ?? it.target.outerHTML), true);
+// Firefox fails the preload of a module that is running. One that is missing fails its import too.
+const isPreload = (it) => it.target.rel === "modulepreload";
+addEventListener("error", (it) => isPreload(it) || note(it.message ?? it.target.outerHTML), true);
 addEventListener("unhandledrejection", (it) => note(it.reason));
 addEventListener("securitypolicyviolation", (it) => note(it.violatedDirective));
 """
@@ -61,7 +63,7 @@ class Tab:
     def resume(self, server: Server, code: str, token: str) -> None:
         """Opens a room as one who already holds this seat."""
         seats = json.dumps([{"code": code, "token": token, "visited": 0}])
-        self.goto(server.url)
+        self.driver.get(f"{server.url}/healthz")
         self.driver.execute_script("localStorage['shamble.seats'] = arguments[0]", seats)
         self.goto(f"{server.url}/r/{code}")
 

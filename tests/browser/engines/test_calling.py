@@ -80,7 +80,7 @@ def test_a_direct_link_through_mute_push_to_talk_and_a_reload(tab, visit, server
     tab.keys().send_keys(Keys.END).perform()
     expect_voice(tab)
     expect_voice(page)
-    tab.click("[role=switch]", "Push to talk")
+    tab.click("label", "Push to talk")
     tab.keys().send_keys(Keys.ESCAPE).perform()
     expect_silence(page)
     tab.keys().key_down("v").perform()
@@ -88,7 +88,7 @@ def test_a_direct_link_through_mute_push_to_talk_and_a_reload(tab, visit, server
     tab.keys().key_up("v").perform()
     expect_silence(page)
     tab.press("Call settings")
-    tab.click("[role=switch]", "Push to talk")
+    tab.click("label", "Push to talk")
     expect_voice(page)
 
     before = set(links(page))

@@ -29,7 +29,7 @@ def obey_the_coach(tab: Tab) -> None:
 
 def tip(tab: Tab) -> str:
     tab.expect('[data-busy="false"]')
-    tab.expect('[data-film="over"]')
+    wait_until(lambda: not tab.shows('[data-film="playing"]'), "the film is over")
     return tab.attribute("data-tip")
 
 
@@ -62,8 +62,8 @@ def test_a_lesson_is_won_with_its_film_and_sound_and_replayed(tab, server, lesso
 
 
 def test_the_board_zooms_by_the_wheel_and_pans_by_a_drag_that_is_no_click(tab, server):
-    code, (token,) = server.plant(Game.new("black-plague/danse-macabre", seed=1))
-    tab.resume(server, code, token)
+    code, tokens = server.plant(Game.new("black-plague/danse-macabre", seed=1))
+    tab.resume(server, code, tokens[0])
     zone = "button[data-zone]"
 
     def box() -> dict[str, float]:
