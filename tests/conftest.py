@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.services import Postgres, Redis
 
-# They run only when their folder is named: see docs/browsers.md.
+# They run only when their folder is named: see docs/call.md.
 collect_ignore = ["browser/engines"]
 
 

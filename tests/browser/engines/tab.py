@@ -11,6 +11,7 @@ from tests.browser.clicking import UNCOVERED_POINT
 from tests.support.server import Server
 from tests.support.services import wait_until
 
+DOUBLE_CLICK_MS = 500
 _FIND = """const [selector, name] = arguments;
 const named = (it) => [it.getAttribute("aria-label"), it.textContent.trim()].includes(name);
 const found = [...document.querySelectorAll(selector)].find(
@@ -40,6 +41,7 @@ class Tab:
 
     def __init__(self, driver: WebDriver) -> None:
         self.driver = driver
+        self._clicked = "", ""
 
     @property
     def errors(self) -> str | None:
@@ -97,6 +99,10 @@ class Tab:
         return actions
 
     def click(self, selector: str, name: str = "") -> None:
+        """The table ignores the second half of a double click."""
+        if (selector, name) == self._clicked:
+            self.wait_for_timeout(DOUBLE_CLICK_MS)
+        self._clicked = selector, name
         self.point_at(selector, name).click().perform()
 
     def press(self, name: str) -> None:

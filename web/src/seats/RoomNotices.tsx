@@ -72,9 +72,9 @@ export function RoomNotices() {
 /** So that the table can make room for them. */
 function publishHeight(notices: HTMLDivElement) {
   const { style } = document.documentElement;
-  const observer = new ResizeObserver(() =>
-    style.setProperty("--notices-height", `${notices.offsetHeight}px`),
-  );
+  const publish = () => style.setProperty("--notices-height", `${notices.offsetHeight}px`);
+  // In the next frame, because it resizes the board, which is observed too.
+  const observer = new ResizeObserver(() => requestAnimationFrame(publish));
   observer.observe(notices, { box: "border-box" });
   return () => observer.disconnect();
 }
