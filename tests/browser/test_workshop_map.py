@@ -100,6 +100,18 @@ def test_patched_scenery_is_what_a_whole_painting_would_be(visit, server, quest)
     assert differences(patched, whole) < differences(before, whole) / 10
 
 
+def test_a_new_corner_is_patched_at_once_and_painted_whole_after_a_pause(visit, server):
+    page = visit(f"{server.url}/workshop?from=second-edition/closing-time")
+    dry = page.locator("[data-painted]:not([data-drying])")
+    expect(dry).to_have_count(1)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)
+    Drawing(page).street((-1, 0))
+    expect(dry).to_have_count(2)
+    page.clock.run_for(5000)
+    expect(dry).to_have_count(1)
+
+
 @pytest.mark.usefixtures("unpainted")
 def test_the_keys_draw_and_answer_a_form(visit, server):
     page = visit(f"{server.url}/workshop")

@@ -12,11 +12,13 @@ import {
 import { studio } from "../../../board/scenery/studio";
 import styles from "./layers.module.css";
 import { ANYWHERE, rectPath } from "./paths";
-import { cutOut, retouch } from "./retouching";
+import { cutOut, linesUp, retouch } from "./retouching";
 
 const MOST_PIXELS = 2 ** 22;
 const FINEST_ZOOM = 1.2;
 const MOST_PRINTS = 30;
+/** A whole picture can take seconds, so one that only hides seams waits for the hand to rest. */
+const REST_MS = 3000;
 
 interface Print {
   url: string;
@@ -28,7 +30,11 @@ interface Easel {
   prints: Print[];
   /** What they show between them. */
   shown?: Commission;
+  /** Some patch does not line up with the picture under it. */
+  seamy?: boolean;
 }
+
+const BLANK: Easel = { prints: [] };
 
 async function develop(job: Commission): Promise<Print> {
   const url = URL.createObjectURL(await studio.order(job));
@@ -37,20 +43,29 @@ async function develop(job: Commission): Promise<Print> {
   return { url, extent: extentOf(job) };
 }
 
-async function catchUp({ prints, shown }: Easel, order: Commission): Promise<Easel> {
+async function catchUp(easel: Easel, order: Commission): Promise<Easel> {
+  const { prints, shown } = easel;
   const job = shown && prints.length < MOST_PRINTS ? retouch(shown, order) : order;
-  if (!job) return { prints, shown: order };
-  return { prints: [...(job.detail ? prints : []), await develop(job)], shown: order };
+  if (!job) return { ...easel, shown: order };
+  const print = await develop(job);
+  if (!shown || !job.detail) return { prints: [print], shown: order };
+  return { prints: [...prints, print], shown: order, seamy: easel.seamy || !linesUp(shown, order) };
 }
 
 /** One painting is under way at a time, so a quick hand leaves no queue. */
 function useEasel(order: Commission): Easel {
-  const [easel, setEasel] = useState<Easel>({ prints: [] });
+  const [easel, setEasel] = useState(BLANK);
   const painting = useRef<Easel>(undefined);
   useEffect(() => {
-    if (painting.current === easel || easel.shown === order) return;
-    painting.current = easel;
-    catchUp(easel, order).then(setEasel);
+    if (painting.current === easel) return;
+    function paintOver(ground: Easel) {
+      painting.current = easel;
+      catchUp(ground, order).then(setEasel);
+    }
+    if (easel.shown !== order) return paintOver(easel);
+    if (!easel.seamy) return;
+    const resting = setTimeout(() => paintOver(BLANK), REST_MS);
+    return () => clearTimeout(resting);
   }, [order, easel]);
   return easel;
 }

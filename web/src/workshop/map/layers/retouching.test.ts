@@ -3,7 +3,7 @@ import { drawFloorplan } from "../../../board/geometry/floorplan";
 import type { Commission } from "../../../board/scenery/commission";
 import type { ZoneView } from "../../../protocol/types";
 import { range } from "../model/grid";
-import { cutOut, retouch } from "./retouching";
+import { cutOut, linesUp, retouch } from "./retouching";
 
 type Zones = Record<string, ZoneView>;
 
@@ -39,11 +39,17 @@ test("what was erased is patched, though the board no longer reaches there", () 
   expect(detail).toEqual({ x: 1088, y: 88, width: 324, height: 324 });
 });
 
-test("dusk, a new corner and changes far apart need a whole picture", () => {
+test("growing to the west is patched too, but unlike the east does not line up", () => {
+  const west = order({ ...SQUARE, west: street(-1, 2) });
+  expect(retouch(order(SQUARE), west)?.detail).toEqual({ x: -212, y: 88, width: 424, height: 324 });
+  expect(linesUp(order(SQUARE), west)).toBe(false);
+  expect(linesUp(order(SQUARE), order({ ...SQUARE, east: street(9, 2) }))).toBe(true);
+});
+
+test("dusk and changes far apart need a whole picture", () => {
   const dusk = { ...order(SQUARE), night: true };
-  const grown = order({ ...SQUARE, west: street(-1, 2) });
   const scattered = order({ ...SQUARE, s00: { ...street(0, 0), look: "park" } }, "s85");
-  for (const now of [dusk, grown, scattered]) expect(retouch(order(SQUARE), now)).toBe(now);
+  for (const now of [dusk, scattered]) expect(retouch(order(SQUARE), now)).toBe(now);
 });
 
 test("where patches overlap a hole is cut once, since a second cut would fill it", () => {

@@ -35,10 +35,7 @@ function likenesses({ places, exit }: Floorplan): Map<string, Rect[]> {
 
 /** The commission that makes a picture of `was` into one of `now`. None, if they look alike. */
 export function retouch(was: Commission, now: Commission): Commission | undefined {
-  // The paving is laid from the corner.
-  const footing = ({ theme, night, plan }: Commission) =>
-    `${theme} ${night} ${coordinates(plan.bounds)}`;
-  if (footing(was) !== footing(now)) return now;
+  if (was.theme !== now.theme || was.night !== now.night) return now;
   const [before, after] = [likenesses(was.plan), likenesses(now.plan)];
   const changed = [...before, ...after].flatMap(([likeness, cells]) =>
     before.has(likeness) && after.has(likeness) ? [] : cells,
@@ -48,6 +45,10 @@ export function retouch(was: Commission, now: Commission): Commission | undefine
   if (areaOf(hole) > LARGEST_SHARE * areaOf(now.plan.bounds)) return now;
   return { ...now, detail: grow(hole, HEM) };
 }
+
+/** The paving is laid from the corner, so once that has moved a patch shows its seams. */
+export const linesUp = (was: Commission, now: Commission): boolean =>
+  coordinates(was.plan.bounds) === coordinates(now.plan.bounds);
 
 /** A CSS `clip-path` for a picture, with holes for later patches: they may leave the desk bare. */
 export function cutOut(picture: Rect, patches: readonly Rect[]): string {
