@@ -158,6 +158,14 @@ def test_each_fault_that_is_chosen_is_lit_though_its_form_takes_the_focus(visit,
         expect(Drawing(page).lit).to_have_attribute("data-lit", zone)
 
 
+def test_a_remark_lights_its_zone_and_stops_nothing(visit, server):
+    page = visit(f"{server.url}/workshop")
+    upload(page, example_with('exit = "a"', 'goals = [{ goal = "take-objectives" }]'))
+    checker(page).get_by_role("button", name="No goal opens the Exit").click()
+    expect(Drawing(page).lit).to_have_attribute("data-lit", "a")
+    expect(checker(page)).to_contain_text("Ready to play")
+
+
 def test_trials_mark_the_map_with_the_dead_and_can_be_stopped(visit, server):
     page = visit(f"{server.url}/workshop")
     pit = ['plan = """\n+---+\n| h |\n+---+\n"""', "zombies.h = { abomination = 1 }", "special"]

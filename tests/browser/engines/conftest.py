@@ -1,4 +1,4 @@
-"""Firefox and WebKit, beside the Chromium of the folder above. Any error in a page fails the test."""
+"""Firefox and WebKit, beside the usual Chromium. Any error in a page fails the test."""
 
 import os
 from collections.abc import Iterator

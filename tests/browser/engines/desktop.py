@@ -1,4 +1,4 @@
-"""A screen and loudspeakers for browsers that will not do without, on a machine that has neither."""
+"""A screen and loudspeakers for browsers that will not do without, on a machine with neither."""
 
 import os
 from typing import Any

@@ -48,9 +48,8 @@ export function useFaultLight(faults: readonly Fault[]): void {
   useEffect(() => {
     if (dark && places) light(JSON.parse(places));
   }, [dark, places]);
+  const mended = chosen !== undefined && !find(chosen);
   useEffect(() => {
-    if (!faults.some((fault) => identity(fault) === chosen)) {
-      useAttention.setState({ chosen: undefined });
-    }
-  }, [faults, chosen]);
+    if (mended) useAttention.setState({ chosen: undefined });
+  }, [mended]);
 }
