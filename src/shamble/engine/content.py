@@ -145,6 +145,7 @@ class Box(Content, frozen=True):
     """Each skill's printed name. A variant `*` stands for any Equipment card."""
     conditions: tuple[TraitId, ...]
     """The marks on a Survivor that players are shown."""
+    scenery: Literal["village", "city"]
     companions: dict[SurvivorId, IdCard] = field(default_factory=dict)
     modes: tuple[Mode, ...] = ()
     """Those that a table may switch on."""

@@ -56,7 +56,7 @@ def ways(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
 
 
 def scenery(quest: Quest, box: Box, board: Board) -> Iterator[Fault]:
-    rooms, streets = SCENERY[quest.rules]
+    rooms, streets = SCENERY[box.scenery]
     suiting = {"room": rooms, "street": streets, "vault": ()}
     for zone, look in quest.looks.items():
         if look not in suiting[board.kinds[zone]]:

@@ -1,8 +1,8 @@
-"""How a Zone may look, and which looks suit each rule set's rooms and streets."""
+"""How a Zone may look, and which looks suit the rooms and streets of a box's scenery."""
 
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-_TownRoom: TypeAlias = Literal[
+_VillageRoom: TypeAlias = Literal[
     "temple",
     "tavern",
     "forge",
@@ -15,12 +15,12 @@ _TownRoom: TypeAlias = Literal[
     "hellhole",
     "stable",
 ]
-_TownStreet: TypeAlias = Literal["square", "garden", "graveyard"]
+_VillageStreet: TypeAlias = Literal["square", "garden", "graveyard"]
 _CityRoom: TypeAlias = Literal[
     "apartment", "office", "shop", "diner", "garage", "clinic", "police", "warehouse"
 ]
 _CityStreet: TypeAlias = Literal["parking", "park"]
-Look: TypeAlias = Literal[_TownRoom, _TownStreet, _CityRoom, _CityStreet]
+Look: TypeAlias = Literal[_VillageRoom, _VillageStreet, _CityRoom, _CityStreet]
 
 
 class Scenery(NamedTuple):
@@ -29,6 +29,6 @@ class Scenery(NamedTuple):
 
 
 SCENERY = {
-    "black-plague": Scenery(get_args(_TownRoom), get_args(_TownStreet)),
-    "second-edition": Scenery(get_args(_CityRoom), get_args(_CityStreet)),
+    "village": Scenery(get_args(_VillageRoom), get_args(_VillageStreet)),
+    "city": Scenery(get_args(_CityRoom), get_args(_CityStreet)),
 }

@@ -701,6 +701,7 @@ export interface Box {
    * The marks on a Survivor that players are shown.
    */
   conditions: string[];
+  scenery: "city" | "village";
   companions?: Record<string, IdCard>;
   /**
    * Those that a table may switch on.
