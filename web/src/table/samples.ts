@@ -47,6 +47,7 @@ export const box: Box = {
   },
   skills: {},
   conditions: [],
+  scenery: "village",
 };
 
 function carrying(cards: Record<string, string>): SurvivorView {
