@@ -5,11 +5,13 @@ from playwright.sync_api import Page, expect
 
 from shamble import Game
 from shamble.engine import answers as a
+from shamble.quests.reading import sound_quest
 from tests.browser.arrival import button, host, invite_link, resume
 from tests.browser.axe import expect_accessible
 from tests.browser.clicking import SMALL_PHONE, Hands
 from tests.browser.party import seated
 from tests.browser.scenes import Scene
+from tests.quests.mill import example_with
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -86,6 +88,25 @@ def test_a_laptop_spells_out_the_goals_and_a_phone_the_title(visit, server):
     title = page.get_by_role("heading", level=1)
     expect(title).to_contain_text("Охота на крупную дичь")
     assert title.evaluate_all(CUT_SHORT) == []
+
+
+def test_a_long_title_gives_way_to_many_goals(visit, server):
+    wordy = example_with(
+        'name = "The long way home, past the old mill that stands by the river"',
+        """goals = [
+            { goal = "kill", zombie = "fatty", title = "See the miller's guest off for good" },
+            { goal = "take-objectives", title = "Donaudampfschifffahrtsgesellschaftskapitaen" },
+            { goal = "kill", zombie = "walker", count = 12 },
+            { goal = "exit" },
+        ]""",
+    )
+    game = Game.of_checked("own/mill", sound_quest(wordy.encode()), 1, [["ann"]])
+    (page,) = seated(visit, server, game, viewport={"width": 1280, "height": 720}).pages
+    goals = page.locator('main > header [data-status="open"]')
+    expect(goals).to_have_count(3)
+    assert goals.evaluate_all(CUT_SHORT) == []
+    assert goals.last.get_by_text("12 Walkers").evaluate_all(CUT_SHORT) == []
+    expect(button(page, "Menu")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_skill_takes_no_room_from_a_phones_board(visit, server):
