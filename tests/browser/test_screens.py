@@ -127,6 +127,19 @@ def test_a_skill_takes_no_room_from_a_phones_board(visit, server):
     party.play(a.UseSkill("loud"))
 
 
+@pytest.mark.parametrize("here", ['exit = "b"', 'objectives = ["b"]', "zombies.b = { walker = 4 }"])
+def test_skills_squeeze_no_words_out_of_a_phones_line(visit, server, here):
+    scene = Scene(f"""
+        survivors.ann = {{ at = "b", xp = 4, skills = ["Born leader", "Loud"] }}
+        survivors.silas = {{ at = "a" }}
+        {here}
+    """)
+    page, _ = seated(visit, server, scene.game(), locale="ru-RU", **SMALL_PHONE).pages
+    expect(page.locator('[data-skill="born-leader"]')).to_be_in_viewport(ratio=0.99)
+    for part in page.locator("[data-hint] :is(p, button)").all():
+        assert part.bounding_box()["height"] < 47, part.inner_text()
+
+
 def test_a_finger_finds_each_slot_of_a_trade(visit, server):
     game = Game.new("black-plague/the-black-book", seed=1, players=[TWELVE.split()])
     (page,) = seated(visit, server, game, **SMALL_PHONE).pages

@@ -44,6 +44,8 @@ function IdleBar() {
 
   function hint(): ReactNode {
     if (rising) return <strong>{advise("danger.objective", { level: c.level(rising) })}</strong>;
+    // Beside a phone's skills there is room only for a warning.
+    if (skilled) return undefined;
     if (trying) return advise("trial.hint");
     if (!prompt) return view.status === "playing" ? t("hint.waiting") : undefined;
     if (!actor)
@@ -54,7 +56,6 @@ function IdleBar() {
     if (turn?.actions === 0 && steps.length === 0) return t(canUndo ? "hint.spent" : "hint.over");
     if (prompt.barred?.move && turn?.actions)
       return t("hint.stuck", { reason: why(prompt.barred.move) });
-    if (skilled) return undefined;
     return t(offersOf(prompt, "activate").length > 0 ? "hint.choose" : "hint.act");
   }
 
