@@ -211,6 +211,8 @@ def test_a_name_stays_text(visit: Visit, ada: Page, name: str):
 
 
 def test_a_typed_name_is_used_for_the_next_room(ada: Page, server: Server):
+    # The seat shows it at the update, but it is kept only at the ack that follows.
+    ada.wait_for_function("() => localStorage['shamble.name']?.includes('Ada')")
     ada.goto(server.url)
     button(ada, "Create a room").click()
     expect(ada.get_by_label("Your name")).to_have_value("Ada")
