@@ -22,6 +22,7 @@ const REST_MS = 3000;
 
 interface Print {
   url: string;
+  job: Commission;
   extent: Rect;
 }
 
@@ -30,8 +31,6 @@ interface Easel {
   prints: Print[];
   /** What they show between them. */
   shown?: Commission;
-  /** Some patch does not line up with the picture under it. */
-  seamy?: boolean;
 }
 
 const BLANK: Easel = { prints: [] };
@@ -40,16 +39,16 @@ async function develop(job: Commission): Promise<Print> {
   const url = URL.createObjectURL(await studio.order(job));
   // Decoded first, so that it takes its place with no blank.
   await Promise.allSettled([Object.assign(new Image(), { src: url }).decode()]);
-  return { url, extent: extentOf(job) };
+  return { url, job, extent: extentOf(job) };
 }
 
-async function catchUp(easel: Easel, order: Commission): Promise<Easel> {
-  const { prints, shown } = easel;
+const showsSeams = ({ prints: [whole, ...patches] }: Easel) =>
+  whole && patches.some(({ job }) => !linesUp(whole.job, job));
+
+async function catchUp({ prints, shown }: Easel, order: Commission): Promise<Easel> {
   const job = shown && prints.length < MOST_PRINTS ? retouch(shown, order) : order;
-  if (!job) return { ...easel, shown: order };
-  const print = await develop(job);
-  if (!shown || !job.detail) return { prints: [print], shown: order };
-  return { prints: [...prints, print], shown: order, seamy: easel.seamy || !linesUp(shown, order) };
+  if (!job) return { prints, shown: order };
+  return { prints: [...(job.detail ? prints : []), await develop(job)], shown: order };
 }
 
 /** One painting is under way at a time, so a quick hand leaves no queue. */
@@ -63,7 +62,7 @@ function useEasel(order: Commission): Easel {
       catchUp(ground, order).then(setEasel);
     }
     if (easel.shown !== order) return paintOver(easel);
-    if (!easel.seamy) return;
+    if (!showsSeams(easel)) return;
     const resting = setTimeout(() => paintOver(BLANK), REST_MS);
     return () => clearTimeout(resting);
   }, [order, easel]);
