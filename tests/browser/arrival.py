@@ -57,8 +57,12 @@ def join(visit: Visit, link: str, name: str, **device: Any) -> Page:
     return page
 
 
+def stored_seat(code: str, token: str) -> str:
+    return json.dumps([{"code": code, "token": token, "visited": 0}])
+
+
 def resume(visit: Visit, server: Server, code: str, token: str, **device: Any) -> Page:
     """Opens a room in a browser that already holds this seat."""
-    seats = json.dumps([{"code": code, "token": token, "visited": 0}])
+    seats = stored_seat(code, token)
     stored = {"origin": server.url, "localStorage": [{"name": "shamble.seats", "value": seats}]}
     return visit(f"{server.url}/r/{code}", storage_state={"origins": [stored]}, **device)

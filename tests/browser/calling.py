@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page
 
-from tests.browser.arrival import Visit, button, resume
+from tests.browser.arrival import Visit, button, resume, seat
 from tests.support.server import Server
 from tests.support.services import wait_until
 from tests.support.wire import Wire
@@ -18,6 +18,9 @@ from tests.support.wire import Wire
 WIRETAP = Path(__file__).with_name("wiretap.js")
 SMALL_LAPTOP = {"viewport": {"width": 1000, "height": 600}, "permissions": ["microphone", "camera"]}
 PITCH = 440
+SOUND = ("audio", "energy")
+VIDEO = ("video", "frames")
+RELAY_ONLY = "tap.configuration = { iceTransportPolicy: 'relay' }"
 PLAIN_HOST = "table.test"
 """A name for loopback that the browser does not trust with devices."""
 
@@ -66,6 +69,10 @@ def press(page: Page, name: str) -> None:
 def open_panel(page: Page) -> Locator:
     press(page, "Call settings")
     return page.get_by_role("dialog", name="Call settings")
+
+
+def mark(page: Page, name: str, status: str) -> Locator:
+    return seat(page, name).get_by_role("img", name=status, exact=True)
 
 
 def links(page: Page) -> dict[int, dict[str, Any]]:

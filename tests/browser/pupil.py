@@ -4,6 +4,7 @@ from playwright.sync_api import Page, expect
 
 from tests.browser.clicking import UNCOVERED_POINT
 
+MOST_PRESSES = 150
 NEXT_FRAME = "new Promise(requestAnimationFrame)"
 
 

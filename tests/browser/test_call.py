@@ -14,12 +14,16 @@ from tests.browser.arrival import PHONE, button, rename, seat
 from tests.browser.axe import expect_accessible
 from tests.browser.calling import (
     PLAIN_HOST,
+    RELAY_ONLY,
+    SOUND,
+    VIDEO,
     chromium_flags,
     expect_flow,
     expect_silence,
     expect_voice,
     links,
     live_devices,
+    mark,
     open_panel,
     press,
     sit,
@@ -29,11 +33,8 @@ from tests.support.coturn import SECRET, Coturn
 from tests.support.server import Server
 from tests.support.wire import Visitor
 
-SOUND = ("audio", "energy")
-VIDEO = ("video", "frames")
 LINKED = "tap.open().filter(it => it.connectionState == 'connected').length"
 THRIFT = Path(__file__).with_name("thrift.js")
-RELAY_ONLY = "tap.configuration = { iceTransportPolicy: 'relay' }"
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +53,6 @@ def server(tmp_path_factory):
 def visitor(server):
     with Visitor(server) as visitor:
         yield visitor
-
-
-def mark(page, name, status):
-    return seat(page, name).get_by_role("img", name=status, exact=True)
 
 
 @pytest.mark.usefixtures("outage")

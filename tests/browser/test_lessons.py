@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import Page, expect
 
 from tests.browser.arrival import Visit, button
-from tests.browser.pupil import Pupil
+from tests.browser.pupil import MOST_PRESSES, Pupil
 from tests.support.server import Server
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
@@ -10,7 +10,6 @@ TAUGHT = {
     *("start", "search", "gear", "door", "noise", "forecast", "horde", "attack", "wounds"),
     *("objective", "experience", "leave", "escape", "spent"),
 }
-MOST_PRESSES = 150
 FITS = "text => text.scrollHeight <= text.clientHeight + 2"
 
 

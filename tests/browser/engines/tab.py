@@ -1,13 +1,14 @@
 """A page in a browser that Playwright cannot drive."""
 
-import json
 import time
 from typing import Any
 
 from selenium.webdriver import ActionChains
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from tests.browser.arrival import stored_seat
 from tests.browser.clicking import UNCOVERED_POINT
+from tests.browser.pupil import NEXT_FRAME
 from tests.support.server import Server
 from tests.support.services import wait_until
 
@@ -64,7 +65,7 @@ class Tab:
 
     def resume(self, server: Server, code: str, token: str) -> None:
         """Opens a room as one who already holds this seat."""
-        seats = json.dumps([{"code": code, "token": token, "visited": 0}])
+        seats = stored_seat(code, token)
         self.driver.get(f"{server.url}/healthz")
         self.driver.execute_script("localStorage['shamble.seats'] = arguments[0]", seats)
         self.goto(f"{server.url}/r/{code}")
@@ -89,7 +90,7 @@ class Tab:
         spots = [None]
 
         def at_rest() -> bool:
-            self.evaluate("new Promise(requestAnimationFrame)")
+            self.evaluate(NEXT_FRAME)
             spots.append(self.driver.execute_script(_AIM, selector, name))
             return spots[-1] and spots[-1] == spots[-2]
 

@@ -6,12 +6,17 @@ from selenium.webdriver import Keys
 
 from tests.browser.arrival import seat
 from tests.browser.calling import (
+    RELAY_ONLY,
+    SOUND,
+    VIDEO,
     WIRETAP,
     chromium_flags,
     expect_flow,
     expect_silence,
     expect_voice,
     links,
+    mark,
+    open_panel,
     press,
     sit,
     until,
@@ -20,9 +25,6 @@ from tests.browser.engines.tab import Tab
 from tests.support.coturn import SECRET, Coturn
 from tests.support.server import Server
 from tests.support.wire import Visitor, Wire
-
-EVERYTHING = ("audio", "energy", "video", "frames")
-RELAY_ONLY = "tap.configuration = { iceTransportPolicy: 'relay' }"
 
 # Debian's WebKit is built without WebRTC.
 in_firefox = pytest.mark.parametrize("tab", ["firefox"], indirect=True)
@@ -51,10 +53,6 @@ def join_with_cameras(tab: Tab, page: Page) -> None:
         press(page, name)
 
 
-def expect_mark(page: Page, name: str, status: str) -> None:
-    expect(seat(page, name).get_by_role("img", name=status, exact=True)).to_be_visible()
-
-
 @in_firefox
 @pytest.mark.parametrize("offers", [True, False], ids=["offers", "answers"])
 def test_a_direct_link_through_mute_push_to_talk_and_a_reload(tab, visit, server, wires, offers):
@@ -63,17 +61,16 @@ def test_a_direct_link_through_mute_push_to_talk_and_a_reload(tab, visit, server
     sit_in(tab, server, own)
     page = sit(visit, server, other)
     join_with_cameras(tab, page)
-    expect_flow([tab, page], *EVERYTHING)
+    expect_flow([tab, page], *SOUND, *VIDEO)
     for each in (tab, page):
         assert [link["caps"] for link in links(each).values()] == [[32_000, 300_000]]
     video = seat(page, name).locator("video")
     expect(video).to_have_js_property("videoHeight", 240)
-    expect_mark(page, name, "Speaking")
+    expect(mark(page, name, "Speaking")).to_be_visible()
     tab.expect(f'[aria-label="{friend}"] [role=img]', "Speaking")
 
     # At any other volume than full it goes through Web Audio, where it can be listened to.
-    press(page, "Call settings")
-    page.get_by_role("slider", name=f"Volume: {name}").fill("1.5")
+    open_panel(page).get_by_role("slider", name=f"Volume: {name}").fill("1.5")
     page.keyboard.press("Escape")
     tab.press("Call settings")
     tab.click("[role=dialog] input[type=range]")
@@ -97,7 +94,7 @@ def test_a_direct_link_through_mute_push_to_talk_and_a_reload(tab, visit, server
     expect_voice(page)
     tab.expect(f'[aria-label="{friend}"] [role=img]', "Speaking")
     tab.press("Mute")
-    expect_mark(page, name, "Muted")
+    expect(mark(page, name, "Muted")).to_be_visible()
     expect_silence(page)
 
 
@@ -114,7 +111,7 @@ def test_a_link_forced_through_coturn(tab, visit, tmp_path):
         for page in pages:
             page.evaluate(RELAY_ONLY)
         join_with_cameras(*pages)
-        expect_flow(pages, *EVERYTHING)
+        expect_flow(pages, *SOUND, *VIDEO)
         assert [link["through"] for page in pages for link in links(page).values()] == ["relay"] * 2
 
 
@@ -128,7 +125,7 @@ def test_with_no_route_each_hears_the_other_through_the_server(tab, visit, serve
     expect_voice(tab)
     # WebKit's fake microphone has notes of its own.
     until(page, lambda: page.evaluate("tap.pitch()"), "a sound is heard")
-    expect_mark(page, "Ada", "Speaking")
+    expect(mark(page, "Ada", "Speaking")).to_be_visible()
     assert links(page) == {}
     tab.press("Mute")
     expect_silence(page)

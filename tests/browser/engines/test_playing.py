@@ -5,9 +5,9 @@ from selenium.webdriver.common.actions.wheel_input import ScrollOrigin
 
 from shamble import Game
 from tests.browser.engines.tab import Tab
+from tests.browser.pupil import MOST_PRESSES, NEXT_FRAME
 from tests.support.services import wait_until
 
-MOST_PRESSES = 150
 # Neither browser's window goes narrower. It is still a phone's layout.
 NARROW = (500, 844)
 PAINTED = "img[data-painted]:not([data-drying])"
@@ -22,7 +22,7 @@ def obey_the_coach(tab: Tab) -> None:
     if tab.shows('[data-tip] [data-do="read"]'):
         tab.click('[data-tip] [data-do="read"]')
         return
-    tab.evaluate("new Promise(requestAnimationFrame)")
+    tab.evaluate(NEXT_FRAME)
     target = tab.attribute("data-points-at")
     tab.click(f"{target} footer button:last-child" if target == "[data-sheet]" else target)
 
